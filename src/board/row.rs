@@ -1,0 +1,131 @@
+//! Cutting one written row into tiles.
+
+use std::borrow::Cow;
+
+use super::tile::{Tile, Tiles};
+use crate::error::quoted;
+use crate::letters::{self, Accents, MAX_LETTERS};
+
+/// One row as it was written, in the normal form.
+pub(super) struct Row<'a> {
+    text: Cow<'a, str>,
+    /// Whether each piece between separators is one tile.
+    split: bool,
+    /// The line of the board's text that holds it, counted from 0.
+    pub(super) line: usize,
+}
+
+/// How an unsplit row's `qu` is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Qu {
+    TwoTiles,
+    OneTile,
+}
+
+/// A tile that cannot be read: its place in the row, counted from 0, and why.
+pub(super) struct BadTile(pub(super) usize, pub(super) String);
+
+pub(super) fn is_separator(c: char) -> bool {
+    matches!(c, ',' | ';' | '\t') || c.is_whitespace() && !c.is_control()
+}
+
+/// Drops what editors and spreadsheets leave around a row.
+pub(super) fn trim(text: &str) -> &str {
+    text.trim_start_matches(|c| is_separator(c) && !matches!(c, ',' | ';') || c == '\u{feff}')
+        .trim_end_matches(is_separator)
+}
+
+fn unquote(text: &str) -> &str {
+    let inside = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
+    inside.filter(|text| !text.contains('"')).unwrap_or(text)
+}
+
+/// The pieces of a split row. Nothing between two commas is an empty piece.
+pub(super) fn pieces(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split([',', ';'])
+        .flat_map(|field| {
+            field
+                .split(is_separator)
+                .filter(|piece| !piece.is_empty())
+                .chain(field.chars().all(is_separator).then_some(""))
+        })
+        .map(unquote)
+}
+
+impl<'a> Row<'a> {
+    pub(super) fn new(text: &'a str, line: usize) -> Row<'a> {
+        let text = unquote(text);
+        Row::with(Cow::Borrowed(text), text.contains(is_separator), line)
+    }
+
+    /// A row in which each piece is a tile, even if there is only one.
+    pub(super) fn split(text: impl Into<Cow<'a, str>>, line: usize) -> Row<'a> {
+        Row::with(text.into(), true, line)
+    }
+
+    fn with(mut text: Cow<'a, str>, split: bool, line: usize) -> Row<'a> {
+        if !text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
+            text = Cow::Owned(letters::normal(&text, Accents::Keep));
+        }
+        Row { text, split, line }
+    }
+
+    /// The number of tiles, whether or not each can be read.
+    pub(super) fn width(&self, qu: Qu) -> usize {
+        if self.split { pieces(&self.text).count() } else { unsplit(&self.text, qu).count() }
+    }
+
+    /// Whether this is two tiles or more.
+    pub(super) fn is_group(&self) -> bool {
+        self.width(Qu::TwoTiles) > 1
+    }
+
+    pub(super) fn into_owned(self) -> Row<'static> {
+        Row { text: Cow::Owned(self.text.into_owned()), split: self.split, line: self.line }
+    }
+
+    /// Appends the row's tiles.
+    pub(super) fn read(&self, qu: Qu, tiles: &mut Tiles) -> Result<(), BadTile> {
+        let mut push = |(place, text)| {
+            tile(text).map(|tile| tiles.push(tile)).map_err(|cause| BadTile(place, cause))
+        };
+        if self.split {
+            pieces(&self.text).enumerate().try_for_each(&mut push)
+        } else {
+            unsplit(&self.text, qu).enumerate().try_for_each(&mut push)
+        }
+    }
+}
+
+/// The text of each tile in an unsplit row.
+fn unsplit(mut text: &str, qu: Qu) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let end = match text.as_bytes() {
+            [b'[', ..] => text.find(']').map_or(text.len(), |at| at + 1),
+            [b'q', b'u', ..] if qu == Qu::OneTile && !text[2..].starts_with(letters::is_mark) => 2,
+            [first, second, ..] if first.is_ascii() && second.is_ascii() => 1,
+            _ => letters::split(text).next()?.len(),
+        };
+        let tile;
+        (tile, text) = text.split_at(end);
+        Some(tile)
+    })
+}
+
+fn tile(text: &str) -> Result<Tile<'_>, String> {
+    let inside = text.strip_prefix('[').and_then(|text| text.strip_suffix(']'));
+    match inside.unwrap_or(text) {
+        "." | "#" | "_" => Ok(Tile::Hole),
+        "?" | "*" => Ok(Tile::Blank),
+        "q" if inside.is_none() => Ok(Tile::Q),
+        "" => Err("the tile is empty; write . for a hole".into()),
+        word if letters::is_too_long(word) => {
+            Err(format!("{} is past the limit of {MAX_LETTERS} letters", quoted(text)))
+        }
+        word if letters::is_word(word) => Ok(Tile::Letters(word)),
+        _ if text.starts_with('[') && inside.is_none() => {
+            Err(format!("{} has no closing ]", quoted(text)))
+        }
+        _ => Err(format!("{} is not letters, a hole (.) or a blank (?)", quoted(text))),
+    }
+}

@@ -1,0 +1,171 @@
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use gridlex::{Dictionary, DictionaryBuilder, Layout, ListReport};
+use same_file::Handle;
+
+use super::signals::Deferred;
+use super::terminal::{self, counted, note};
+use super::{Outcome, input};
+
+/// Compile word lists into an index file
+///
+/// Lists may be unsorted, in any case, encoding and common layout, and gzipped. A report on stderr
+/// says how each was read and what was skipped.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridlex build words.txt -o words.fst
+  gridlex build /usr/share/dict/french --fold-accents -o french.fst
+  gridlex words -d common | gridlex build - extra.txt --exclude rude.txt -o kids.fst")]
+pub struct Args {
+    /// Word lists or indexes; `-` is stdin
+    #[arg(value_name = "LIST", required = true)]
+    lists: Vec<PathBuf>,
+    /// The index file to write; `-` is stdout
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Leave out the words of this list
+    #[arg(long, value_name = "LIST")]
+    exclude: Vec<PathBuf>,
+    /// Skip words with fewer letters
+    #[arg(long, value_name = "N")]
+    min_len: Option<usize>,
+    /// Skip words with more letters
+    #[arg(long, value_name = "N")]
+    max_len: Option<usize>,
+    /// Skip names such as Paris, but keep PARIS
+    #[arg(long)]
+    skip_capitalized: bool,
+    /// Drop accents; the index then drops them from boards and queries too
+    #[arg(long)]
+    fold_accents: bool,
+    /// The lists' encoding, such as latin1 or koi8-r [default: worked out]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
+    /// Where the words are in the lists [default: worked out]
+    #[arg(long, value_enum)]
+    layout: Option<LayoutName>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum LayoutName {
+    /// One word a line; phrases are skipped
+    Plain,
+    /// A word, then a definition or a count
+    WordFirst,
+    /// A count or a rank, then a word
+    CountFirst,
+    /// A hunspell .dic file
+    Hunspell,
+    /// An array of words, or an object keyed by word
+    Json,
+    /// Any number of words a line
+    Split,
+}
+
+impl From<LayoutName> for Layout {
+    fn from(name: LayoutName) -> Layout {
+        match name {
+            LayoutName::Plain => Layout::Plain,
+            LayoutName::WordFirst => Layout::WordFirst,
+            LayoutName::CountFirst => Layout::CountFirst,
+            LayoutName::Hunspell => Layout::Hunspell,
+            LayoutName::Json => Layout::Json,
+            LayoutName::Split => Layout::Split,
+        }
+    }
+}
+
+pub fn run(args: &Args) -> Result<Outcome> {
+    check_output(args)?;
+    let mut builder = DictionaryBuilder::new()
+        .skip_capitalized(args.skip_capitalized)
+        .fold_accents(args.fold_accents);
+    builder = args.min_len.into_iter().fold(builder, DictionaryBuilder::min_len);
+    builder = args.max_len.into_iter().fold(builder, DictionaryBuilder::max_len);
+    builder = args.layout.map(Layout::from).into_iter().fold(builder, DictionaryBuilder::layout);
+    if let Some(label) = &args.encoding {
+        builder = builder.encoding(label)?;
+    }
+    let mut offered = 0;
+    for path in &args.lists {
+        offered += read(path, "kept", |list| builder.add_list(list))?;
+    }
+    for path in &args.exclude {
+        read(path, "to exclude:", |list| builder.exclude_list(list))?;
+    }
+
+    let bar = terminal::progress("{msg} [{bar:30}] {percent}%").with_message("sorting  ");
+    bar.tick();
+    let dictionary = builder.build_with_progress(|done, total| {
+        bar.set_message("compiling");
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+    });
+    drop(bar);
+    let names: Vec<String> = args.lists.iter().map(|path| input::name(path)).collect();
+    let dictionary = dictionary.with_context(|| names.join(", "))?;
+    write(&dictionary, &args.output)?;
+
+    let (words, bytes) =
+        (counted(dictionary.len(), "word"), counted(dictionary.as_bytes().len(), "byte"));
+    let dropped = match offered - dictionary.len() {
+        0 => String::new(),
+        count if args.exclude.is_empty() => format!(" ({} merged)", counted(count, "repeat")),
+        count => format!(" ({} repeated or excluded)", counted(count, "word")),
+    };
+    note(format_args!("wrote {}: {words}{dropped}, {bytes}", args.output.display()));
+    Ok(Outcome::Done)
+}
+
+/// Refuses an output that is also an input, under any name.
+fn check_output(args: &Args) -> Result<()> {
+    let to_stdout = args.output == Path::new("-");
+    ensure!(!(to_stdout && io::stdout().is_terminal()), "an index is binary; give -o a file name");
+    // Opening a pipe just to compare it would block, or use it up.
+    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let Some(output) = handle(&args.output).filter(|_| !to_stdout) else { return Ok(()) };
+    for path in args.lists.iter().chain(&args.exclude) {
+        let list = if path == input::stdin() { Handle::stdin().ok() } else { handle(path) };
+        ensure!(
+            list.as_ref() != Some(&output),
+            "the output {} is also an input; give -o another name",
+            args.output.display()
+        );
+    }
+    Ok(())
+}
+
+/// Reads one list with `add`, reports on it, and returns the number of words that it gave.
+fn read(
+    path: &Path,
+    verb: &str,
+    add: impl FnOnce(input::Input) -> gridlex::Result<ListReport>,
+) -> Result<usize> {
+    let (list, name) = (input::open(path, "words, one a line")?, input::name(path));
+    let spinner = terminal::progress("reading {spinner}");
+    if path != input::stdin() {
+        spinner.enable_steady_tick(Duration::from_millis(100));
+    }
+    let report = add(list).with_context(|| name.clone())?;
+    drop(spinner);
+    note(format_args!("{name}: {}, {}", report.encoding(), report.layout()));
+    note(format_args!("  {verb} {}", counted(report.kept(), "word")));
+    report.skipped().iter().for_each(|skipped| note(format_args!("  skipped {skipped}")));
+    Ok(report.kept())
+}
+
+fn write(dictionary: &Dictionary, path: &Path) -> Result<()> {
+    if path == Path::new("-") {
+        let mut out = terminal::stdout();
+        return Ok(out.write_all(dictionary.as_bytes()).and_then(|()| out.flush())?);
+    }
+    // Stopping halfway would leave the temporary file behind.
+    let signals = Deferred::start()?.unless_repeated()?;
+    let saved = dictionary.save(path);
+    signals.deliver();
+    saved.with_context(|| format!("cannot write {}", path.display()))
+}

@@ -1,0 +1,60 @@
+use std::io::Write;
+
+use anyhow::{Context, Result};
+use indicatif::HumanCount;
+
+use super::Outcome;
+use super::options::{DictionaryArgs, TextOrJson};
+use super::terminal::{self, counted};
+
+/// Characters of the alphabet that the text format shows.
+const ALPHABET_SHOWN: usize = 60;
+
+/// Describe an index, and check every state and word in it
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridlex info -d common
+  gridlex info -d words.fst --format json")]
+pub struct Args {
+    #[command(flatten)]
+    dictionary: DictionaryArgs,
+    /// What to print
+    #[arg(long, value_enum, default_value = "text")]
+    format: TextOrJson,
+}
+
+pub fn run(args: &Args) -> Result<Outcome> {
+    let dictionary = args.dictionary.open()?;
+    let info = dictionary.info().with_context(|| args.dictionary.name())?;
+    let (words, bytes) = (dictionary.len(), dictionary.as_bytes().len());
+    let mut out = terminal::stdout();
+    if args.format == TextOrJson::Json {
+        let object = serde_json::json!({
+            "words": words,
+            "states": info.states(),
+            "arcs": info.arcs(),
+            "bytes": bytes,
+            "format_version": info.format_version(),
+            "fold_accents": dictionary.folds_accents(),
+            "longest": info.longest(),
+            "alphabet": info.alphabet(),
+        });
+        writeln!(out, "{object}")?;
+    } else {
+        for (label, count) in
+            [("words", words), ("states", info.states()), ("arcs", info.arcs()), ("bytes", bytes)]
+        {
+            writeln!(out, "{label:10}{}", HumanCount(count as u64))?;
+        }
+        let shown: String = info.alphabet().chars().take(ALPHABET_SHOWN).collect();
+        let more = if shown == info.alphabet() { "" } else { "..." };
+        writeln!(out, "longest   {}", counted(info.longest(), "letter"))?;
+        writeln!(out, "alphabet  {shown}{more} ({})", info.alphabet().chars().count())?;
+        writeln!(out, "accents   {}", if dictionary.folds_accents() { "folded" } else { "kept" })?;
+        writeln!(out, "format    {}", info.format_version())?;
+        writeln!(out, "checks    checksum, structure and words are sound")?;
+    }
+    out.flush()?;
+    Ok(Outcome::Done)
+}

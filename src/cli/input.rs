@@ -1,0 +1,45 @@
+//! Opening the files that commands read.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use encoding_rs_io::DecodeReaderBytes;
+
+use super::terminal::note;
+
+pub type Input = Box<dyn Read + Send>;
+
+pub fn stdin() -> &'static Path {
+    Path::new("-")
+}
+
+/// What messages call `path`.
+pub fn name(path: &Path) -> String {
+    if path == stdin() { "stdin".into() } else { path.display().to_string() }
+}
+
+/// Opens `path`, or stdin for `-`. On a terminal, says what is `awaited` rather than seem to hang.
+pub fn open(path: &Path, awaited: &str) -> Result<Input> {
+    if path != stdin() {
+        return Ok(Box::new(
+            File::open(path).with_context(|| format!("cannot open {}", name(path)))?,
+        ));
+    }
+    if io::stdin().is_terminal() {
+        note(format_args!("Type {awaited}. Ctrl-D ends the input."));
+    }
+    Ok(Box::new(io::stdin()))
+}
+
+/// As [`open`], and turns UTF-16 with a BOM, which Windows tools write, into UTF-8.
+pub fn open_text(path: &Path, awaited: &str) -> Result<Input> {
+    let mut input = BufReader::with_capacity(1 << 16, open(path, awaited)?);
+    // One byte tells, as neither is valid UTF-8. Waiting for more could stall an open pipe.
+    Ok(match input.fill_buf().with_context(|| name(path))? {
+        [] => Box::new(io::empty()),
+        [0xfe | 0xff, ..] => Box::new(DecodeReaderBytes::new(input)),
+        _ => Box::new(input),
+    })
+}

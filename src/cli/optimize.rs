@@ -1,0 +1,87 @@
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use anyhow::Result;
+use gridlex::{Goal, Optimizer, Size};
+
+use super::options::{DictionaryArgs, RulesArgs, SeedArgs, ThreadArgs};
+use super::signals::Deferred;
+use super::terminal::{self, counted, note};
+use super::{Outcome, score};
+
+/// Search for the best board, and print it as `score` would
+///
+/// Stops at the target, at the time limit or on Ctrl-C. The exit status is 1 if there was a target
+/// and it was not reached.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridlex optimize --time 2
+  gridlex optimize --size 5x5 --maximize words --time 60
+  gridlex optimize --rules word-hunt --target 1000000")]
+pub struct Args {
+    /// Rows and columns
+    #[arg(long, value_name = "RxC", default_value = "4x4")]
+    size: Size,
+    /// What to make as large as possible
+    #[arg(long, value_enum, default_value = "score")]
+    maximize: GoalName,
+    /// Stop after this long
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    time: Duration,
+    /// Stop when the score, or the word count, reaches this
+    #[arg(long, value_name = "N")]
+    target: Option<u64>,
+    #[command(flatten)]
+    dictionary: DictionaryArgs,
+    #[command(flatten)]
+    seed: SeedArgs,
+    #[command(flatten)]
+    threads: ThreadArgs,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum GoalName {
+    Score,
+    Words,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or("write a number of seconds, such as 10 or 0.5")
+}
+
+pub fn run(args: &Args) -> Result<Outcome> {
+    let goal = match args.maximize {
+        GoalName::Score => Goal::Score,
+        GoalName::Words => Goal::Words,
+    };
+    let optimizer = Optimizer::new(&args.rules.solver(&args.dictionary)?, args.seed.choose())
+        .size(args.size)
+        .maximize(goal)
+        .time(args.time)
+        .threads(args.threads.count());
+    let optimizer = args.target.into_iter().fold(optimizer, Optimizer::target);
+
+    let signals = Deferred::start()?.unless_repeated()?;
+    let (status, mut shown) = (terminal::progress("{elapsed:>4}  {wide_msg}"), None);
+    let (board, best) = optimizer.run_watched(|board, best| {
+        if shown.replace(best) != Some(best) && !status.is_hidden() {
+            let (points, words) = (counted(best.points(), "point"), counted(best.count(), "word"));
+            status.set_message(format!("best so far: {points}, {words}  {board}"));
+        }
+        status.tick();
+        if signals.arrived() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    })?;
+    drop(status);
+
+    let mut line = Vec::new();
+    score::push_line(&mut line, board.to_string().as_bytes(), best);
+    io::stdout().write_all(&line)?;
+    let missed = args.target.filter(|&target| goal.value(best) < target);
+    missed.inspect(|target| note(format_args!("the target of {target} was not reached")));
+    Ok(Outcome::yes_if(missed.is_none()))
+}

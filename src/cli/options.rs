@@ -1,0 +1,192 @@
+//! Options that several commands share.
+
+use std::hash::{BuildHasher, RandomState};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+use gridlex::{Dictionary, Engine, Layout, Neighbors, Rules, Solver};
+
+use super::input;
+use super::terminal::{counted, note};
+
+#[derive(clap::Args)]
+pub struct DictionaryArgs {
+    /// An index file, a word list, or a built-in list: `english` or `common`
+    #[arg(short, long, env = "GRIDLEX_DICT", default_value = "english")]
+    dict: PathBuf,
+}
+
+impl DictionaryArgs {
+    pub fn name(&self) -> String {
+        input::name(&self.dict)
+    }
+
+    pub fn open(&self) -> Result<Dictionary> {
+        match self.dict.to_str() {
+            Some("english") => return Ok(Dictionary::english()),
+            Some("common") => return Ok(Dictionary::common()),
+            _ => {}
+        }
+        let file = input::open(&self.dict, "a word list")
+            .context("the dictionary must be a file, `english` or `common`")?;
+        let (dictionary, report) = Dictionary::read(file).with_context(|| self.name())?;
+        // A clean list needs no comment. Any other gets one line, and `build` tells the rest.
+        if let Some(report) =
+            report.filter(|r| !r.skipped().is_empty() || r.layout() != Layout::Plain)
+        {
+            let skipped: Vec<String> =
+                report.skipped().iter().map(|s| format!("; skipped {s}")).collect();
+            let words = counted(dictionary.len(), "word");
+            note(format_args!(
+                "{}: {words}, read as {}{}",
+                self.name(),
+                report.layout(),
+                skipped.concat()
+            ));
+        }
+        Ok(dictionary)
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Preset {
+    /// 3 letters or more; 1 1 2 3 5 11 points; `q` is `qu`
+    Boggle,
+    /// As boggle, from 4 letters
+    BigBoggle,
+    /// As big-boggle, but 2 points a letter from 9 letters
+    SuperBigBoggle,
+    /// 3 letters or more; 100 400 800 1400 points, then 400 more a letter; `q` is `q`
+    WordHunt,
+    /// As boggle, but 1 and 2 letters count for 0 points; `q` is `q`
+    Plain,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum NeighborCount {
+    #[value(name = "4")]
+    Four,
+    #[value(name = "8")]
+    Eight,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Rules")]
+pub struct RulesArgs {
+    /// The game's rules, which the options below override
+    #[arg(long, value_enum, default_value = "boggle")]
+    rules: Preset,
+    /// The fewest letters in a word
+    #[arg(long, value_name = "N")]
+    min_len: Option<usize>,
+    /// Points for words of 1, 2, 3... letters, such as 0,0,1,1,2; the last repeats
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    points: Vec<u32>,
+    /// Move to 4 neighbours, or to 8 with the diagonals
+    #[arg(long, value_enum, value_name = "N", default_value = "8", alias = "neighbours")]
+    neighbors: NeighborCount,
+    /// Let a word use a tile again, though never twice in a row
+    #[arg(long)]
+    reuse: bool,
+    /// Read a lone `q` tile as `q`, not `qu`
+    #[arg(long)]
+    plain_q: bool,
+    /// Give up on a board after this much work [default: grows with the board]
+    #[arg(long, value_name = "N")]
+    pub max_steps: Option<u64>,
+}
+
+impl RulesArgs {
+    pub fn rules(&self) -> Result<Rules> {
+        let mut rules = match self.rules {
+            Preset::Boggle => Rules::boggle(),
+            Preset::BigBoggle => Rules::big_boggle(),
+            Preset::SuperBigBoggle => Rules::super_big_boggle(),
+            Preset::WordHunt => Rules::word_hunt(),
+            Preset::Plain => Rules::plain(),
+        };
+        if let Some(letters) = self.min_len {
+            rules = rules.min_len(letters);
+        }
+        if !self.points.is_empty() {
+            rules = rules.points(&self.points)?;
+        }
+        if self.plain_q {
+            rules = rules.plain_q(true);
+        }
+        Ok(rules.reuse(self.reuse).neighbors(match self.neighbors {
+            NeighborCount::Four => Neighbors::Four,
+            NeighborCount::Eight => Neighbors::Eight,
+        }))
+    }
+
+    pub fn solver(&self, dictionary: &DictionaryArgs) -> Result<Solver> {
+        let solver = Solver::new(&dictionary.open()?, self.rules()?);
+        Ok(self.max_steps.into_iter().fold(solver, Solver::max_steps))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum EngineName {
+    /// The walk for a few boards, the fastest for many
+    Auto,
+    /// Depth-first over the index itself, with no set-up
+    Walk,
+    /// The batch search for any processor
+    Portable,
+    /// The batch search with AVX-512 or AVX2, where the processor has them
+    Simd,
+}
+
+impl From<EngineName> for Engine {
+    fn from(name: EngineName) -> Engine {
+        match name {
+            EngineName::Auto => Engine::Auto,
+            EngineName::Walk => Engine::Walk,
+            EngineName::Portable => Engine::Portable,
+            EngineName::Simd => Engine::Simd,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum TextOrJson {
+    /// For people
+    Text,
+    /// For programs
+    Json,
+}
+
+#[derive(clap::Args)]
+pub struct ThreadArgs {
+    /// The number of threads [default: one for each core]
+    #[arg(short = 'j', long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl ThreadArgs {
+    pub fn count(&self) -> NonZeroUsize {
+        let chosen = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
+        chosen.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct SeedArgs {
+    /// The seed for the random choices [default: a new one, shown on stderr]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+}
+
+impl SeedArgs {
+    /// The seed given, or a new one, which is reported so that the run can be repeated.
+    pub fn choose(&self) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            let seed = RandomState::new().hash_one(0) % 1_000_000_000;
+            note(format_args!("seed {seed}"));
+            seed
+        })
+    }
+}

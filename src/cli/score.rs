@@ -1,0 +1,107 @@
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow};
+use gridlex::{Board, Engine, Score, Size, Solver};
+
+use super::chunks::{Chunk, Chunks};
+use super::options::{DictionaryArgs, EngineName, RulesArgs, ThreadArgs};
+use super::{Outcome, complain, input, ordered};
+
+/// Input that arrives in pieces this large is a batch, so the fast engine's set-up will pay.
+const BATCH_BYTES: usize = 8 << 10;
+
+/// Score boards by the million: one a line in, BOARD<TAB>SCORE<TAB>COUNT out
+///
+/// The output keeps the input's order, and comes as soon as the input pauses. A bad line is reported
+/// with its number, the rest are still scored, and the exit status is 2.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  echo perslatgsineters | gridlex score
+  gridlex generate -n 1000000 --dice new | gridlex score | sort -k2,2nr | head")]
+pub struct Args {
+    /// The boards, one a line [default: stdin]
+    #[arg(default_value = "-", hide_default_value = true)]
+    file: PathBuf,
+    #[command(flatten)]
+    dictionary: DictionaryArgs,
+    /// Fold each run of tiles to this many rows and columns
+    #[arg(long, value_name = "RxC")]
+    size: Option<Size>,
+    #[command(flatten)]
+    threads: ThreadArgs,
+    /// The search to use; results never differ
+    #[arg(long, value_enum, default_value = "auto")]
+    engine: EngineName,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+pub fn run(args: &Args) -> Result<Outcome> {
+    let solver = args.rules.solver(&args.dictionary)?.engine(args.engine.into());
+    let chunks = Chunks::new(input::open_text(&args.file, "boards, one a line")?);
+    let mut scorer = Scorer {
+        solver,
+        auto: args.engine == EngineName::Auto,
+        size: args.size,
+        board: Board::default(),
+    };
+    let (name, mut out, mut outcome) =
+        (input::name(&args.file), std::io::stdout().lock(), Outcome::Done);
+    let work = move |chunk: Result<Chunk>| chunk.map(|chunk| scorer.chunk(&chunk));
+    ordered::run(args.threads.count(), chunks, work, |scored| {
+        let (text, errors) = scored.with_context(|| name.clone())?;
+        out.write_all(&text)?;
+        for error in errors {
+            complain(&error.context(name.clone()));
+            outcome = Outcome::Failed;
+        }
+        Ok(out.flush()?)
+    })?;
+    Ok(outcome)
+}
+
+#[derive(Clone)]
+struct Scorer {
+    solver: Solver,
+    /// Whether the engine is still open to choice.
+    auto: bool,
+    size: Option<Size>,
+    board: Board,
+}
+
+impl Scorer {
+    fn chunk(&mut self, chunk: &Chunk) -> (Vec<u8>, Vec<anyhow::Error>) {
+        if self.auto && chunk.len() >= BATCH_BYTES {
+            (self.solver, self.auto) = (self.solver.clone().engine(Engine::Simd), false);
+        }
+        let (mut text, mut errors) = (Vec::with_capacity(chunk.len() * 7 / 4), Vec::new());
+        for (line, number) in chunk.lines() {
+            let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+            if !line.trim_ascii_start().is_empty() {
+                match self.score(line) {
+                    Ok(score) => push_line(&mut text, line, score),
+                    Err(error) => errors.push(error.context(format!("line {number}"))),
+                }
+            }
+        }
+        (text, errors)
+    }
+
+    fn score(&mut self, line: &[u8]) -> Result<Score> {
+        let line = str::from_utf8(line).map_err(|_| anyhow!("the text is not UTF-8"))?;
+        self.board.parse_into(line, self.size)?;
+        Ok(self.solver.score(&self.board)?)
+    }
+}
+
+/// Appends `BOARD<TAB>SCORE<TAB>COUNT`.
+pub fn push_line(text: &mut Vec<u8>, board: &[u8], score: Score) {
+    text.extend_from_slice(board);
+    for number in [score.points(), score.count() as u64] {
+        text.push(b'\t');
+        text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+    }
+    text.push(b'\n');
+}

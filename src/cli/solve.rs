@@ -1,0 +1,140 @@
+use std::io::{BufReader, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use gridlex::{Board, BoardReader, Cell, Rules, Selection, Size, Solution};
+
+use super::options::{DictionaryArgs, EngineName, RulesArgs};
+use super::page::Page;
+use super::{Outcome, complain, input, json, terminal};
+
+/// List every word on a board
+///
+/// Rows end at `/` or a newline, and a single run of tiles is folded into a square. `[th]` is one
+/// tile, `.` a hole and `?` a blank.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridlex solve cats/doge/bird/fish
+  gridlex solve --rules word-hunt --paths --top 12 catsdogebirdfish
+  gridlex solve 'Qu I T/E . Th/S ? A'
+  gridlex solve -d words.fst --format json < boards.txt")]
+pub struct Args {
+    /// Boards to solve [default: read from stdin, with a blank line after each]
+    #[arg(value_name = "BOARD")]
+    boards: Vec<String>,
+    #[command(flatten)]
+    dictionary: DictionaryArgs,
+    /// Fold a single run of tiles to this many rows and columns
+    #[arg(long, value_name = "RxC")]
+    size: Option<Size>,
+    /// What to print
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+    /// In the text format, draw each word's path
+    #[arg(long)]
+    paths: bool,
+    /// List only the N longest words; the totals stay whole
+    #[arg(long, value_name = "N")]
+    top: Option<usize>,
+    /// Keep the words that have a path through this cell, such as B3
+    #[arg(long, value_name = "CELL")]
+    through: Option<Cell>,
+    /// The search to use; results never differ
+    #[arg(long, value_enum, default_value = "auto")]
+    engine: EngineName,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// The board, its words in columns, and the totals
+    Text,
+    /// One word a line, longest first
+    Words,
+    /// SCORE LONGEST COUNT for each board
+    Summary,
+    /// One object for each board, with paths
+    Json,
+}
+
+pub fn run(args: &Args) -> Result<Outcome> {
+    let mut solver = args.rules.solver(&args.dictionary)?.engine(args.engine.into());
+    let rules = args.rules.rules()?;
+    let top = if args.format == Format::Summary { Some(1) } else { args.top };
+    let selection = top.into_iter().fold(Selection::new(), Selection::top);
+    let selection = args.through.into_iter().fold(selection, Selection::through);
+
+    let mut out: Box<dyn Write> = match args.format {
+        Format::Text => Box::new(terminal::styled_stdout()),
+        _ => Box::new(terminal::stdout()),
+    };
+    let (mut outcome, mut solved) = (Outcome::Done, 0);
+    for (board, number) in boards(args)?.zip(1u64..) {
+        let solution = board.and_then(|board| {
+            let solution = solver.select(&board, selection);
+            Ok((solution.with_context(|| format!("board {number}"))?, board))
+        });
+        match solution {
+            Ok((solution, board)) => {
+                if solved > 0 && matches!(args.format, Format::Text | Format::Words) {
+                    writeln!(out)?;
+                }
+                print(&mut out, args, &board, &rules, &solution)?;
+                solved += 1;
+            }
+            Err(error) => {
+                complain(&error);
+                outcome = Outcome::Failed;
+            }
+        }
+    }
+    if solved == 0 && outcome == Outcome::Done {
+        bail!("stdin has no board; try `gridlex solve cats/doge/bird/fish`");
+    }
+    Ok(outcome)
+}
+
+fn boards(args: &Args) -> Result<Box<dyn Iterator<Item = Result<Board>>>> {
+    if args.boards.is_empty() || args.boards == ["-"] {
+        let input = input::open_text(input::stdin(), "a board, then a blank line")?;
+        let boards = BoardReader::new(BufReader::new(input), args.size);
+        return Ok(Box::new(boards.map(|board| board.context("stdin"))));
+    }
+    let count = args.boards.len();
+    if count > 2 && args.boards.iter().all(|text| text.chars().count() == count) {
+        let joined = args.boards.join("/");
+        terminal::note(format_args!(
+            "note: each argument is a board; for one board, write {joined}"
+        ));
+    }
+    let parse = |(text, number): (&String, usize)| {
+        Board::parse(text, args.size).with_context(|| match Path::new(text).is_file() {
+            true => format!("{text} is read as a board; for the file, write `< {text}`"),
+            false => format!("board {number}"),
+        })
+    };
+    let boards = args.boards.iter().zip(1..).map(parse).collect::<Result<Vec<_>>>()?;
+    Ok(Box::new(boards.into_iter().map(Ok)))
+}
+
+fn print(
+    out: &mut impl Write,
+    args: &Args,
+    board: &Board,
+    rules: &Rules,
+    solution: &Solution,
+) -> Result<()> {
+    let (score, words) = (solution.score(), solution.words());
+    match args.format {
+        Format::Text => Page::new(board, rules).solution(out, solution, args.paths)?,
+        Format::Words => words.iter().try_for_each(|word| writeln!(out, "{}", word.text()))?,
+        Format::Json => json::solution(out, board, solution)?,
+        Format::Summary => {
+            let longest = words.first().map_or("-", |word| word.text());
+            writeln!(out, "{} {longest} {}", score.points(), score.count())?;
+        }
+    }
+    Ok(out.flush()?)
+}

@@ -1,0 +1,94 @@
+//! Where output goes: styles, the terminal's width, and messages on stderr.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+use anstyle::{AnsiColor, Style};
+use anyhow::Result;
+use gridlex::ErrorKind;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::Outcome;
+
+pub const PLAIN: Style = Style::new();
+pub const STRONG: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+pub const START: Style = AnsiColor::Green.on_default().bold();
+pub const ARROW: Style = AnsiColor::Cyan.on_default();
+const ERROR: Style = AnsiColor::Red.on_default().bold();
+
+/// Stdout, for results with no styles. The caller flushes it.
+pub fn stdout() -> impl Write {
+    BufWriter::with_capacity(1 << 16, io::stdout().lock())
+}
+
+/// Stdout, for styled text. The styles are dropped unless it is a terminal that wants them.
+pub fn styled_stdout() -> impl Write {
+    BufWriter::with_capacity(1 << 16, anstream::stdout().lock())
+}
+
+/// The columns that text for people may fill.
+pub fn width() -> usize {
+    let measured = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
+    measured.or_else(|| std::env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(80).clamp(16, 1000)
+}
+
+/// `text` with its control characters spelt out, so that input cannot steer the terminal.
+fn harmless(text: &str) -> String {
+    let escape = |c: char| match c.is_control() && c != '\n' {
+        true => c.escape_default().to_string(),
+        false => c.to_string(),
+    };
+    text.chars().map(escape).collect()
+}
+
+/// Writes a line on stderr. If that fails, there is nowhere left to say so.
+pub fn note(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{}", harmless(&message.to_string()));
+}
+
+/// Reports an error, with the flag that gets past it if there is one.
+pub fn complain(error: &anyhow::Error) {
+    let hint = match error.downcast_ref().map(gridlex::Error::kind) {
+        Some(ErrorKind::StepLimit) => "; raise --max-steps to let it run longer",
+        Some(ErrorKind::AmbiguousLayout) => {
+            "; choose with `gridlex build --layout plain`, `word-first` or `split`"
+        }
+        _ => "",
+    };
+    let message = harmless(&format!("{error:#}{hint}"));
+    let _ = writeln!(anstream::stderr(), "{ERROR}error:{ERROR:#} {message}");
+}
+
+/// Prints the help or the mistake that ended the parsing of arguments.
+pub fn show_usage(error: &clap::Error) -> Result<Outcome> {
+    if !error.use_stderr() {
+        error.print()?;
+        return Ok(Outcome::Done);
+    }
+    // The message quotes arguments as they are, in among its own styles.
+    if std::env::args_os().any(|arg| arg.to_string_lossy().contains(char::is_control)) {
+        note(error.render().to_string().trim_end());
+    } else {
+        let _ = error.print();
+    }
+    Ok(Outcome::Failed)
+}
+
+/// A progress display on stderr, which shows on a terminal only and clears itself.
+pub fn progress(template: &str) -> ProgressBar {
+    if !io::stderr().is_terminal() {
+        return ProgressBar::hidden();
+    }
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(1)
+        .with_style(style.progress_chars("=> "))
+        .with_finish(ProgressFinish::AndClear)
+}
+
+/// `1 word`, or `1,024 words`.
+pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+    let count = count.try_into().unwrap_or(u64::MAX);
+    format!("{} {noun}{}", indicatif::HumanCount(count), if count == 1 { "" } else { "s" })
+}

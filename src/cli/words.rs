@@ -1,0 +1,110 @@
+use std::io::Write;
+
+use anyhow::Result;
+use gridlex::{Dictionary, Query};
+
+use super::options::DictionaryArgs;
+use super::{Outcome, terminal};
+
+/// Look words up, or search the dictionary
+///
+/// With no WORD, prints every word that passes the filters, in byte order. The exit status is 1 if
+/// a WORD is absent or nothing matches.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridlex words qat qwerty
+  gridlex words --pattern 'c?t*ion'
+  gridlex words --from 'quartz?' --min-len 6
+  gridlex words --near recieve --distance 2")]
+pub struct Args {
+    /// Print those of these words that are in the dictionary
+    #[arg(value_name = "WORD")]
+    words: Vec<String>,
+    #[command(flatten)]
+    dictionary: DictionaryArgs,
+    /// Print only the number of words
+    #[arg(long)]
+    count: bool,
+    #[command(flatten)]
+    filters: Filters,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Filters, which combine")]
+struct Filters {
+    /// Words that start with these letters
+    #[arg(long, value_name = "P")]
+    prefix: Option<String>,
+    /// Words that fit a pattern, where ? is any letter and * any run of them
+    #[arg(long)]
+    pattern: Vec<String>,
+    /// Words that a regex matches from end to end
+    #[arg(long, value_name = "R")]
+    regex: Vec<String>,
+    /// Words that use all of these letters; ? is a blank
+    #[arg(long, value_name = "LETTERS")]
+    anagram: Option<String>,
+    /// Words that use any of these letters; ? is a blank
+    #[arg(long, value_name = "LETTERS")]
+    from: Option<String>,
+    /// Words within a few insertions, deletions or changes of this one
+    #[arg(long, value_name = "WORD")]
+    near: Option<String>,
+    /// How many edits --near allows
+    #[arg(long, value_name = "N", default_value_t = 1, requires = "near")]
+    distance: u32,
+    /// Words of at least this many letters
+    #[arg(long, value_name = "N")]
+    min_len: Option<usize>,
+    /// Words of at most this many letters
+    #[arg(long, value_name = "N")]
+    max_len: Option<usize>,
+}
+
+impl Filters {
+    fn query(&self) -> Query {
+        let mut query = self.prefix.as_deref().into_iter().fold(Query::new(), Query::prefix);
+        query = self.pattern.iter().map(String::as_str).fold(query, Query::pattern);
+        query = self.regex.iter().map(String::as_str).fold(query, Query::regex);
+        query = self.anagram.as_deref().into_iter().fold(query, Query::anagram);
+        query = self.from.as_deref().into_iter().fold(query, Query::rack);
+        query = self.near.iter().fold(query, |query, word| query.near(word, self.distance));
+        query = self.min_len.into_iter().fold(query, Query::min_len);
+        self.max_len.into_iter().fold(query, Query::max_len)
+    }
+}
+
+pub fn run(args: &Args) -> Result<Outcome> {
+    let (dictionary, query) = (args.dictionary.open()?, args.filters.query());
+    let matches = dictionary.search(&query)?;
+    if args.words.is_empty() {
+        return Ok(Outcome::yes_if(print(matches, args.count)? > 0));
+    }
+    let look_up = |word: &String| look_up(&dictionary, &query, word).transpose();
+    let present = args.words.iter().filter_map(look_up).collect::<Result<Vec<_>>>()?;
+    Ok(Outcome::yes_if(print(present.into_iter(), args.count)? == args.words.len()))
+}
+
+/// `word` as the dictionary has it, if it is there and passes the filters.
+fn look_up(dictionary: &Dictionary, query: &Query, word: &str) -> Result<Option<String>> {
+    if !dictionary.contains(word) {
+        return Ok(None);
+    }
+    Ok(dictionary.search(&query.clone().pattern(word))?.next())
+}
+
+fn print(words: impl Iterator<Item = String>, only_count: bool) -> Result<usize> {
+    let (mut out, mut count) = (terminal::stdout(), 0);
+    for word in words {
+        count += 1;
+        if !only_count {
+            writeln!(out, "{word}")?;
+        }
+    }
+    if only_count {
+        writeln!(out, "{count}")?;
+    }
+    out.flush()?;
+    Ok(count)
+}

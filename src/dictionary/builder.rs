@@ -1,0 +1,269 @@
+//! Gathering words from lists and compiling them.
+
+use std::io::Read;
+
+use super::list::{self, Layout, ListReport, Reason};
+use super::{Dictionary, Query, format};
+use crate::error::{Error, Result};
+use crate::letters::{self, Accents};
+
+/// Makes a [`Dictionary`] from word lists as people have them.
+///
+/// Set the options first: each applies to the lists added after it.
+///
+/// ```
+/// let mut builder = gridlex::DictionaryBuilder::new().min_len(3);
+/// let report = builder.add_list("word,count\nZebra,3\nox,9\ncafé,1\n".as_bytes())?;
+/// assert_eq!((report.kept(), report.skipped().len()), (2, 2));
+/// assert!(builder.build()?.contains("CAFÉ"));
+/// # Ok::<(), gridlex::Error>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct DictionaryBuilder {
+    options: Options,
+    words: Words,
+    excluded: Words,
+    /// The commonest reason to skip an entry, for the error if no word is left.
+    last_skipped: Option<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Options {
+    layout: Option<Layout>,
+    encoding: Option<&'static encoding_rs::Encoding>,
+    min_len: usize,
+    max_len: Option<usize>,
+    skip_capitalized: bool,
+    accents: Accents,
+}
+
+impl DictionaryBuilder {
+    /// A builder with no words, which works out each list's encoding and layout.
+    pub fn new() -> DictionaryBuilder {
+        DictionaryBuilder::default()
+    }
+
+    /// Reads lists in this layout instead of working it out.
+    #[must_use]
+    pub fn layout(mut self, layout: Layout) -> DictionaryBuilder {
+        self.options.layout = Some(layout);
+        self
+    }
+
+    /// Reads lists in the encoding with this label, such as `latin1`, `koi8-r` or `utf-16le`.
+    ///
+    /// # Errors
+    ///
+    /// If the label is not one of the WHATWG Encoding Standard's.
+    pub fn encoding(mut self, label: &str) -> Result<DictionaryBuilder> {
+        self.options.encoding = Some(list::encoding_named(label)?);
+        Ok(self)
+    }
+
+    /// Skips words with fewer letters.
+    #[must_use]
+    pub fn min_len(mut self, letters: usize) -> DictionaryBuilder {
+        self.options.min_len = letters;
+        self
+    }
+
+    /// Skips words with more letters.
+    #[must_use]
+    pub fn max_len(mut self, letters: usize) -> DictionaryBuilder {
+        self.options.max_len = Some(letters);
+        self
+    }
+
+    /// Skips names such as `Paris`, but keeps `PARIS`.
+    #[must_use]
+    pub fn skip_capitalized(mut self, skip: bool) -> DictionaryBuilder {
+        self.options.skip_capitalized = skip;
+        self
+    }
+
+    /// Drops accents from all words, whenever they were added. The dictionary then drops them from
+    /// boards and queries too.
+    #[must_use]
+    pub fn fold_accents(mut self, fold: bool) -> DictionaryBuilder {
+        self.options.accents = if fold { Accents::Fold } else { Accents::Keep };
+        if fold {
+            self.words.fold();
+            self.excluded.fold();
+        }
+        self
+    }
+
+    /// Adds one word, in any case. The options that skip entries do not apply to it.
+    ///
+    /// # Errors
+    ///
+    /// If it has anything but letters, or more than 256 of them.
+    pub fn add_word(&mut self, word: &str) -> Result<()> {
+        self.words.text.push_str(&letters::word(word, self.options.accents)?);
+        self.words.text.push(END);
+        Ok(())
+    }
+
+    /// Adds the words of a list, or of an index, and reports what it skipped.
+    ///
+    /// # Errors
+    ///
+    /// If the list cannot be read, is binary, is over 1 GiB, or has an ambiguous layout.
+    pub fn add_list(&mut self, list: impl Read) -> Result<ListReport> {
+        self.add_bytes(list::read_all(list)?)
+    }
+
+    pub(super) fn add_bytes(&mut self, bytes: Vec<u8>) -> Result<ListReport> {
+        let report = self.options.read(bytes, &mut self.words)?;
+        let commonest = report.skipped().iter().max_by_key(|skipped| skipped.count());
+        self.last_skipped = commonest.map(|skipped| format!("; skipped {skipped}"));
+        Ok(report)
+    }
+
+    /// Leaves the words of this list out, whether they are added before or after it. Its encoding
+    /// and layout are always worked out, and none of its words are skipped for case or length.
+    ///
+    /// # Errors
+    ///
+    /// As for [`add_list`](DictionaryBuilder::add_list).
+    pub fn exclude_list(&mut self, list: impl Read) -> Result<ListReport> {
+        let options = Options { accents: self.options.accents, ..Options::default() };
+        options.read(list::read_all(list)?, &mut self.excluded)
+    }
+
+    /// Compiles the words.
+    ///
+    /// # Errors
+    ///
+    /// If no word is left, or the words come to more than 1 GiB.
+    pub fn build(self) -> Result<Dictionary> {
+        self.build_with_progress(|_, _| {})
+    }
+
+    /// As [`build`](DictionaryBuilder::build), and calls `progress` now and then with the number of
+    /// words compiled and the total.
+    ///
+    /// # Errors
+    ///
+    /// As for [`build`](DictionaryBuilder::build).
+    pub fn build_with_progress(self, mut progress: impl FnMut(usize, usize)) -> Result<Dictionary> {
+        let (mut spans, excluded) = (self.words.sorted()?, self.excluded.sorted()?);
+        let mut excluded = excluded.iter().map(|span| self.excluded.get(span)).peekable();
+        let offered = spans.len();
+        spans.retain(|span| {
+            let word = self.words.get(span);
+            while excluded.next_if(|&other| other < word).is_some() {}
+            excluded.peek() != Some(&word)
+        });
+        if spans.is_empty() {
+            let why =
+                if offered > 0 { Some("; all are excluded".into()) } else { self.last_skipped };
+            return Err(Error::invalid(format!("no usable word{}", why.unwrap_or_default())));
+        }
+        let words = spans.iter().enumerate().map(|(done, span)| {
+            if done % (1 << 14) == 0 {
+                progress(done, spans.len());
+            }
+            self.words.get(span)
+        });
+        Ok(Dictionary::new(format::compile(words, self.options.accents), self.options.accents))
+    }
+}
+
+impl Options {
+    fn read(&self, bytes: Vec<u8>, words: &mut Words) -> Result<ListReport> {
+        let bytes = if format::looks_like_index(&bytes) { unpack(bytes)? } else { bytes };
+        list::parse(bytes, self.encoding, self.layout, |entry| self.admit(entry, words))
+    }
+
+    fn admit(&self, entry: &str, words: &mut Words) -> std::result::Result<(), Reason> {
+        let start = words.text.len();
+        letters::push_normal(entry, self.accents, &mut words.text);
+        let verdict = self.judge(entry, &words.text[start..]);
+        match verdict {
+            Ok(()) => words.text.push(END),
+            Err(_) => words.text.truncate(start),
+        }
+        verdict
+    }
+
+    fn judge(&self, entry: &str, word: &str) -> std::result::Result<(), Reason> {
+        if !letters::is_word(word) {
+            Err(Reason::for_non_word(word))
+        } else if letters::is_too_long(word) {
+            Err(Reason::PastLimit)
+        } else if self.skip_capitalized
+            && entry.starts_with(char::is_uppercase)
+            && entry.contains(char::is_lowercase)
+        {
+            Err(Reason::Capitalized)
+        } else if self.min_len > 1 && letters::count(word) < self.min_len {
+            Err(Reason::TooShort)
+        } else if self.max_len.is_some_and(|most| letters::count(word) > most) {
+            Err(Reason::TooLong)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// An index as a plain list.
+fn unpack(index: Vec<u8>) -> Result<Vec<u8>> {
+    let mut list = Vec::new();
+    for word in Dictionary::from_bytes(index)?.search(&Query::new())? {
+        list.extend(word.bytes().chain([b'\n']));
+        if list.len() > list::MAX_BYTES {
+            return Err(list::too_large());
+        }
+    }
+    Ok(list)
+}
+
+const END: char = '\n';
+
+/// Words in the normal form, each followed by [`END`], in one string: a `String` apiece would take
+/// four times the memory.
+#[derive(Debug, Default)]
+struct Words {
+    text: String,
+}
+
+/// A word of [`Words`], with its first bytes at hand so that most comparisons need no other load.
+struct Span {
+    head: u64,
+    start: u32,
+    len: u32,
+}
+
+impl Words {
+    fn fold(&mut self) {
+        self.text = letters::normal(&self.text, Accents::Fold);
+    }
+
+    fn get(&self, span: &Span) -> &[u8] {
+        &self.text.as_bytes()[span.start as usize..][..span.len as usize]
+    }
+
+    /// The distinct words in byte order.
+    fn sorted(&self) -> Result<Vec<Span>> {
+        // A list of the largest size may lack its last newline.
+        if self.text.len() > list::MAX_BYTES + 1 {
+            return Err(list::too_large());
+        }
+        let ends = || memchr::memchr_iter(END as u8, self.text.as_bytes());
+        let (mut spans, mut start) = (Vec::with_capacity(ends().count()), 0);
+        for end in ends() {
+            let word = &self.text.as_bytes()[start..end];
+            let mut head = [0; 8];
+            head[..word.len().min(8)].copy_from_slice(&word[..word.len().min(8)]);
+            let head = u64::from_be_bytes(head);
+            spans.push(Span { head, start: start as u32, len: word.len() as u32 });
+            start = end + 1;
+        }
+        spans.sort_unstable_by(|a, b| {
+            a.head.cmp(&b.head).then_with(|| self.get(a).cmp(self.get(b)))
+        });
+        spans.dedup_by(|a, b| a.head == b.head && self.get(a) == self.get(b));
+        Ok(spans)
+    }
+}

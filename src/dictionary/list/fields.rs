@@ -1,0 +1,91 @@
+//! Cutting a list's text into lines, and its lines into fields.
+
+/// What parts the fields of a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Separator {
+    Spaces,
+    Mark(char),
+}
+
+pub(super) const MARKS: [char; 5] = ['\t', ',', ';', '|', ':'];
+
+impl Separator {
+    /// What follows the first word or number of `line`, if a second field does.
+    pub(super) fn after_first(line: &str) -> Option<Separator> {
+        let line = bare(line);
+        let quoted = line.strip_prefix('"').and_then(|rest| rest.split_once('"'));
+        let rest = match quoted {
+            Some((_, rest)) => rest,
+            None => &line[line.find(|c: char| c.is_whitespace() || MARKS.contains(&c))?..],
+        };
+        let mark = rest.trim_start_matches(' ').chars().next()?;
+        Some(if MARKS.contains(&mark) { Separator::Mark(mark) } else { Separator::Spaces })
+    }
+
+    /// The fields of `line`, trimmed and unquoted.
+    pub(super) fn fields(self, line: &str) -> impl Iterator<Item = &str> + Clone {
+        let mut rest = Some(line);
+        std::iter::from_fn(move || {
+            let text = rest?.trim_start_matches(|c: char| c.is_whitespace() && !self.is_mark(c));
+            let quoted = text.strip_prefix('"').and_then(|inside| inside.find('"'));
+            let from = quoted.map_or(0, |close| close + 2);
+            let end = text[from..].char_indices().find(|&(_, c)| match self {
+                Separator::Spaces => c.is_whitespace(),
+                Separator::Mark(mark) => c == mark,
+            });
+            rest = end.map(|(at, c)| &text[from + at + c.len_utf8()..]);
+            Some(bare(&text[..end.map_or(text.len(), |(at, _)| from + at)]))
+        })
+    }
+
+    /// The entries of a line of many. Spaces split it only if no mark does, so that in
+    /// `ice cream, cake` there is a phrase.
+    pub(super) fn split_all(self, line: &str) -> impl Iterator<Item = &str> {
+        let spaces = self == Separator::Spaces;
+        line.split(move |c: char| MARKS[..4].contains(&c) || spaces && c.is_whitespace()).map(bare)
+    }
+
+    fn is_mark(self, c: char) -> bool {
+        self == Separator::Mark(c)
+    }
+}
+
+/// `text` without the spaces, quotes and empty columns that spreadsheets leave around it.
+#[inline]
+pub(super) fn bare(text: &str) -> &str {
+    if let [b'A'..=0xd8, .., b'A'..=b'z'] = text.as_bytes()
+        && !text.starts_with('\u{a0}')
+    {
+        return text;
+    }
+    let text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';'));
+    let inside =
+        |quote| text.strip_prefix(quote)?.strip_suffix(quote).filter(|s| !s.contains(quote));
+    inside('"').map_or(text, str::trim)
+}
+
+/// A count, a frequency or a rank: `12`, `1,024`, `3.5e-4`, `7.` or `7)`.
+pub(super) fn is_number(field: &str) -> bool {
+    let digits = field.trim_start_matches(['-', '+', '.', '(']);
+    digits.starts_with(|c: char| c.is_ascii_digit())
+        && digits.chars().all(|c| c.is_ascii_digit() || ".,)%eE+-".contains(c))
+}
+
+/// The lines of `text`, ended by LF, CRLF or CR. Tabs stay, since they may part empty fields.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let mut start = 0;
+    let ends = memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()).chain([text.len()]);
+    ends.filter_map(move |end| {
+        let line = &text[std::mem::replace(&mut start, end + 1)..end];
+        let inside_crlf =
+            line.is_empty() && text[..end].ends_with('\r') && text[end..].starts_with('\n');
+        // A BOM turns up in the middle of files that were joined, and Ctrl-Z at the end of old ones.
+        let is_padding =
+            |c: char| c != '\t' && c.is_whitespace() || matches!(c, '\u{feff}' | '\x1a');
+        (!inside_crlf).then(|| line.trim_matches(is_padding))
+    })
+}
+
+pub(super) fn is_comment(line: &str) -> bool {
+    line.starts_with('#')
+}

@@ -1,0 +1,111 @@
+//! What became of each entry in a list.
+
+use std::fmt;
+
+use super::Layout;
+use crate::error::quoted;
+
+/// How one word list was read, and what was left out of it.
+#[derive(Clone, Debug)]
+pub struct ListReport {
+    pub(super) encoding: &'static str,
+    pub(super) layout: Layout,
+    pub(super) kept: usize,
+    pub(super) skipped: Vec<Skipped>,
+}
+
+impl ListReport {
+    /// The name of the encoding, such as `UTF-8` or `windows-1252`.
+    pub fn encoding(&self) -> &str {
+        self.encoding
+    }
+
+    /// The layout.
+    pub fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    /// The number of entries taken as words, repeats included.
+    pub fn kept(&self) -> usize {
+        self.kept
+    }
+
+    /// Each kind of entry that was skipped.
+    pub fn skipped(&self) -> &[Skipped] {
+        &self.skipped
+    }
+
+    pub(super) fn skip(&mut self, reason: Reason, entry: &str) {
+        match self.skipped.iter_mut().find(|skipped| skipped.reason == reason) {
+            Some(skipped) => skipped.count += 1,
+            None => {
+                let example = entry.chars().take(80).collect();
+                self.skipped.push(Skipped { reason, count: 1, example });
+            }
+        }
+    }
+}
+
+/// The entries of a list that were skipped for one reason. It prints as a phrase that gives the
+/// count, the reason and an example.
+#[derive(Clone, Debug)]
+pub struct Skipped {
+    reason: Reason,
+    count: usize,
+    example: String,
+}
+
+impl Skipped {
+    /// How many there were.
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// The start of the first one, as the list has it.
+    pub fn example(&self) -> &str {
+        &self.example
+    }
+}
+
+impl fmt::Display for Skipped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (one, many, detail) = match self.reason {
+            Reason::Comment => ("comment", "comments", ""),
+            Reason::Header => ("title or header line", "title or header lines", ""),
+            Reason::Phrase => ("phrase", "phrases", ""),
+            Reason::Undecodable => ("entry", "entries", " not valid in this encoding"),
+            Reason::NotLetters => ("entry", "entries", " with more than letters"),
+            Reason::PastLimit => ("entry", "entries", " past the limit of 256 letters"),
+            Reason::Capitalized => ("capitalized word", "capitalized words", ""),
+            Reason::TooShort => ("word", "words", " below the shortest length"),
+            Reason::TooLong => ("word", "words", " above the longest length"),
+        };
+        let (noun, link) = if self.count == 1 { (one, ":") } else { (many, ", such as") };
+        write!(f, "{} {noun}{detail}{link} {}", self.count, quoted(&self.example))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::dictionary) enum Reason {
+    Comment,
+    Header,
+    Phrase,
+    Undecodable,
+    NotLetters,
+    PastLimit,
+    Capitalized,
+    TooShort,
+    TooLong,
+}
+
+impl Reason {
+    pub(in crate::dictionary) fn for_non_word(entry: &str) -> Reason {
+        if entry.contains(char::REPLACEMENT_CHARACTER) {
+            Reason::Undecodable
+        } else if entry.contains(char::is_whitespace) {
+            Reason::Phrase
+        } else {
+            Reason::NotLetters
+        }
+    }
+}

@@ -1,0 +1,230 @@
+//! The dictionary: building, opening, saving and searching the index.
+
+mod builder;
+mod format;
+mod info;
+mod list;
+mod prefix;
+mod query;
+mod save;
+mod structure;
+pub(crate) mod table;
+
+use std::borrow::Cow;
+use std::fmt;
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+
+pub use builder::DictionaryBuilder;
+pub use info::Info;
+pub use list::{Layout, ListReport, Skipped};
+pub(crate) use prefix::{Branch, Prefix};
+pub use query::{Matches, Query};
+
+use crate::error::Result;
+use crate::letters::{self, Accents};
+use format::Automaton;
+use table::Table;
+
+/// A word's rank in its dictionary's byte order, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(transparent)]
+pub struct WordId(u32);
+
+impl WordId {
+    /// The ID of the word with this rank.
+    #[inline]
+    pub fn new(rank: u32) -> WordId {
+        WordId(rank)
+    }
+
+    /// The rank, which is below [`Dictionary::len`] and so can index a table of your own.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A set of words, compiled into a finite-state transducer.
+///
+/// A dictionary never changes. Clones are cheap and share their memory, across threads too.
+///
+/// ```
+/// let dictionary = gridlex::Dictionary::from_words(["Dog", "cat"])?;
+/// let id = dictionary.id("DOG").unwrap();
+/// assert_eq!((id.index(), dictionary.word(id).as_deref()), (1, Some("dog")));
+/// # Ok::<(), gridlex::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Dictionary(Arc<Inner>);
+
+struct Inner {
+    fst: Automaton,
+    accents: Accents,
+    table: OnceLock<Table>,
+}
+
+impl Dictionary {
+    fn new(fst: Automaton, accents: Accents) -> Dictionary {
+        Dictionary(Arc::new(Inner { fst, accents, table: OnceLock::new() }))
+    }
+
+    /// The built-in word-game list: about 247,000 English words from SCOWL.
+    pub fn english() -> Dictionary {
+        Dictionary::built_in(include_bytes!("../../data/english.fst"))
+    }
+
+    /// The built-in list of everyday English: about 40,000 words from SCOWL.
+    pub fn common() -> Dictionary {
+        Dictionary::built_in(include_bytes!("../../data/common.fst"))
+    }
+
+    /// The tests check these indexes' structure, so the checksum is enough here.
+    fn built_in(bytes: &'static [u8]) -> Dictionary {
+        let (fst, accents) = format::open(Cow::Borrowed(bytes)).expect("a sound built-in index");
+        Dictionary::new(fst, accents)
+    }
+
+    /// Opens an index file, or reads a word list and indexes it in memory.
+    ///
+    /// To choose how a list is read, or to learn what was skipped, use a [`DictionaryBuilder`].
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, is a damaged index, or is a list with no usable word.
+    pub fn open(path: impl AsRef<Path>) -> Result<Dictionary> {
+        Ok(Dictionary::read(std::fs::File::open(path)?)?.0)
+    }
+
+    /// As [`open`](Dictionary::open), from any reader. A word list comes with its report.
+    ///
+    /// # Errors
+    ///
+    /// As for [`open`](Dictionary::open).
+    pub fn read(input: impl std::io::Read) -> Result<(Dictionary, Option<ListReport>)> {
+        let bytes = list::read_all(input)?;
+        if format::looks_like_index(&bytes) {
+            return Ok((Dictionary::from_bytes(bytes)?, None));
+        }
+        let mut builder = DictionaryBuilder::new();
+        let report = builder.add_bytes(bytes)?;
+        Ok((builder.build()?, Some(report)))
+    }
+
+    /// Opens an index from its bytes, such as those of `include_bytes!`.
+    ///
+    /// The checksum and every state are checked, so no file can make a later search panic, loop or
+    /// read out of bounds.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes are not a sound index in a format that this release reads.
+    pub fn from_bytes(bytes: impl Into<Cow<'static, [u8]>>) -> Result<Dictionary> {
+        let (fst, accents) = format::open(bytes.into())?;
+        structure::check(&fst)?;
+        Ok(Dictionary::new(fst, accents))
+    }
+
+    /// Indexes words given in any order and case.
+    ///
+    /// # Errors
+    ///
+    /// If there are none, or one is not made of letters.
+    pub fn from_words(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Dictionary> {
+        let mut builder = DictionaryBuilder::new();
+        words.into_iter().try_for_each(|word| builder.add_word(word.as_ref()))?;
+        builder.build()
+    }
+
+    /// Indexes words that are already in the normal form. There may be none.
+    pub(crate) fn from_normal(mut words: Vec<&[u8]>) -> Dictionary {
+        words.sort_unstable();
+        words.dedup();
+        Dictionary::new(format::compile(words.into_iter(), Accents::Keep), Accents::Keep)
+    }
+
+    /// The bytes of the index file. The same words always give the same bytes.
+    pub fn as_bytes(&self) -> &[u8] {
+        self.0.fst.as_bytes()
+    }
+
+    /// Writes the index file. An older file at `path` is replaced whole or not at all.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be written.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        Ok(save::atomically(path.as_ref(), self.as_bytes())?)
+    }
+
+    /// The number of words.
+    #[allow(clippy::len_without_is_empty, reason = "a dictionary has at least one word")]
+    pub fn len(&self) -> usize {
+        self.0.fst.len()
+    }
+
+    /// Whether accents are dropped from the words, and so from boards and queries.
+    pub fn folds_accents(&self) -> bool {
+        self.0.accents == Accents::Fold
+    }
+
+    /// Whether `word`, in any case, is in the dictionary.
+    pub fn contains(&self, word: &str) -> bool {
+        self.id(word).is_some()
+    }
+
+    /// The ID of `word`, in any case.
+    pub fn id(&self, word: &str) -> Option<WordId> {
+        let prefix = self.root().step(&letters::normal(word, self.0.accents))?;
+        prefix.is_word().then(|| prefix.first())
+    }
+
+    /// The word with this ID, in lower case.
+    pub fn word(&self, id: WordId) -> Option<String> {
+        String::from_utf8(self.0.fst.get_key(id.0.into())?).ok()
+    }
+
+    /// The words that match `query`, in byte order.
+    ///
+    /// # Errors
+    ///
+    /// If a filter is malformed, or a regex is too large.
+    pub fn search(&self, query: &Query) -> Result<Matches<'_>> {
+        Matches::new(self, query)
+    }
+
+    /// Describes the index, after checking that every word is in the normal form.
+    ///
+    /// # Errors
+    ///
+    /// If some word is not, which no index that gridlex wrote can cause.
+    pub fn info(&self) -> Result<Info> {
+        Info::gather(self)
+    }
+
+    pub(crate) fn accents(&self) -> Accents {
+        self.0.accents
+    }
+
+    #[inline]
+    pub(crate) fn root(&self) -> Prefix<'_> {
+        Prefix::new(&self.0.fst, self.0.fst.root())
+    }
+
+    /// The decoded table, which the first call builds.
+    #[inline]
+    pub(crate) fn table(&self) -> &Table {
+        self.0.table.get_or_init(|| Table::decode(&self.0.fst))
+    }
+
+    #[inline]
+    pub(crate) fn has_table(&self) -> bool {
+        self.0.table.get().is_some()
+    }
+}
+
+impl fmt::Debug for Dictionary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Dictionary").field("words", &self.len()).finish_non_exhaustive()
+    }
+}

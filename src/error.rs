@@ -1,0 +1,96 @@
+//! The library's one error type.
+
+use std::{fmt, io};
+
+/// A result whose error is this crate's [`Error`].
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// What went wrong: a [kind](ErrorKind) for programs and a sentence for people.
+///
+/// Any input that the message quotes is escaped, so it is safe to print.
+#[derive(Debug)]
+pub struct Error(Box<Inner>);
+
+#[derive(Debug)]
+struct Inner {
+    kind: ErrorKind,
+    line: Option<usize>,
+    message: String,
+}
+
+/// The class of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// Reading or writing failed.
+    Io(io::ErrorKind),
+    /// A board, word list, query, rule or judge input is malformed.
+    Invalid,
+    /// A word list can be read in more than one way. Name its [`Layout`](crate::Layout).
+    AmbiguousLayout,
+    /// An index is damaged, or is not a gridlex index.
+    BadIndex,
+    /// An index was written in a format newer than this release reads.
+    NewerIndex,
+    /// An input is past one of the fixed size limits.
+    TooLarge,
+    /// A search used up its [steps](crate::Solver::max_steps).
+    StepLimit,
+    /// No board was found that meets a [`Generator`](crate::Generator)'s conditions.
+    Unmet,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Error {
+        Error(Box::new(Inner { kind, line: None, message: message.into() }))
+    }
+
+    pub(crate) fn invalid(message: impl Into<String>) -> Error {
+        Error::new(ErrorKind::Invalid, message)
+    }
+
+    pub(crate) fn too_large(message: impl Into<String>) -> Error {
+        Error::new(ErrorKind::TooLarge, message)
+    }
+
+    pub(crate) fn at_line(mut self, line: usize) -> Error {
+        self.0.line = Some(line);
+        self
+    }
+
+    /// The class of this error.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The line of the input that is at fault, counted from 1, if one is.
+    pub fn line(&self) -> Option<usize> {
+        self.0.line
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.0.line {
+            write!(f, "line {line}: ")?;
+        }
+        f.write_str(&self.0.message)
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Error {
+        Error::new(ErrorKind::Io(error.kind()), error.to_string())
+    }
+}
+
+/// The start of some input, in quotes, with anything unprintable escaped.
+pub(crate) fn quoted(text: &str) -> String {
+    const SHOWN: usize = 40;
+    match text.char_indices().nth(SHOWN) {
+        Some((end, _)) => format!("{:?}...", &text[..end]),
+        None => format!("{text:?}"),
+    }
+}

@@ -1,0 +1,72 @@
+//! A word-grid solver and dictionary engine, for Boggle, Word Hunt and games like them.
+//!
+//! A word list is compiled once into a finite-state transducer. The search steps through that
+//! automaton's states to prune prefixes, and counts each word once by its ID.
+//!
+//! # Solving a board
+//!
+//! ```
+//! use gridlex::{Dictionary, Rules, Solver};
+//!
+//! let mut solver = Solver::new(&Dictionary::english(), Rules::boggle());
+//! let solution = solver.solve(&"cats/doge/bird/fish".parse()?)?;
+//! for word in solution.words() {
+//!     println!("{} scores {} from {}", word.text(), word.points(), word.path()[0]);
+//! }
+//! # assert!(solution.words().iter().any(|word| word.text() == "bird"));
+//! # Ok::<(), gridlex::Error>(())
+//! ```
+//!
+//! # Scoring millions of boards
+//!
+//! [`Solver::score`] skips the words' text and paths. With one [`Board`] parsed into again and
+//! again, the loop allocates nothing. Give each thread a clone of the solver.
+//!
+//! ```
+//! # use gridlex::{Board, Dictionary, Rules, Solver};
+//! let mut solver = Solver::new(&Dictionary::common(), Rules::boggle());
+//! let mut board = Board::default();
+//! for line in ["perslatgsineters", "catsdogebirdfish"] {
+//!     board.parse_into(line, None)?;
+//!     println!("{line} {}", solver.score(&board)?.points());
+//! }
+//! # Ok::<(), gridlex::Error>(())
+//! ```
+//!
+//! # Where to look
+//!
+//! | To | Use |
+//! |---|---|
+//! | Open an index or a word list | [`Dictionary::open`] |
+//! | Build an index with options, and see what was skipped | [`DictionaryBuilder`] |
+//! | Search by prefix, pattern, regex, anagram or spelling | [`Query`] |
+//! | Check a player's word | [`Dictionary::contains`] and [`Tracer`] |
+//! | Change the points or the moves | [`Rules`] |
+//! | Roll boards, or hunt for the best | [`Generator`], [`Optimizer`] |
+//! | Answer an online judge | [`Problem`] |
+//!
+//! Words, boards and queries are all compared in Unicode NFC and lower case, and lengths count
+//! letters. The library never prints or exits: every failure is an [`Error`].
+//!
+//! The default `cli` feature builds the `gridlex` command. A library user can turn it off with
+//! `default-features = false`.
+
+mod board;
+mod dictionary;
+mod error;
+mod judge;
+mod letters;
+mod puzzle;
+mod rules;
+mod solver;
+
+pub use board::{Board, BoardReader, Cell, Size, Tile};
+pub use dictionary::{
+    Dictionary, DictionaryBuilder, Info, Layout, ListReport, Matches, Query, Skipped, WordId,
+};
+pub use error::{Error, ErrorKind, Result};
+pub use judge::Problem;
+pub use letters::normalize;
+pub use puzzle::{Dice, Generator, Goal, Optimizer};
+pub use rules::{Neighbors, Rules};
+pub use solver::{Engine, Score, Selection, Solution, Solver, Tracer, Word};

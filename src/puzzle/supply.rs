@@ -1,0 +1,105 @@
+//! The tiles that boards are made from: a set of dice, or a dictionary's own letters.
+
+use std::collections::BTreeMap;
+
+use super::dice::Dice;
+use super::random::Random;
+use crate::board::Tile;
+use crate::dictionary::{Dictionary, WordId};
+use crate::letters;
+use crate::rules::Rules;
+
+/// The most words whose letters are counted, spread evenly over the dictionary.
+const SAMPLE: usize = 8192;
+
+/// A place in a supply's list of faces.
+pub(super) type Face = u32;
+
+pub(super) struct Supply {
+    /// What each face spells. A blocked one spells nothing.
+    faces: Vec<String>,
+    /// The faces of each die, if tiles come from dice.
+    pub(super) dice: Vec<Vec<Face>>,
+    /// Otherwise, the running total of each face's count.
+    totals: Vec<usize>,
+    /// What a lone `q` spells.
+    lone_q: &'static str,
+}
+
+impl Supply {
+    fn empty(rules: &Rules) -> Supply {
+        let lone_q = Tile::Q.spelling(rules).unwrap_or_default();
+        Supply { faces: Vec::new(), dice: Vec::new(), totals: Vec::new(), lone_q }
+    }
+
+    pub(super) fn of_dice(dice: Dice, rules: &Rules) -> Supply {
+        let mut supply = Supply::empty(rules);
+        for die in dice.faces() {
+            let die = die.map(|face| supply.add(&face.to_lowercase().replace('#', ""))).collect();
+            supply.dice.push(die);
+        }
+        supply
+    }
+
+    /// Letters as often as `dictionary` has them. Those of `words` can be placed, even if rare.
+    pub(super) fn of_letters(dictionary: &Dictionary, rules: &Rules, words: &[String]) -> Supply {
+        let mut supply = Supply::empty(rules);
+        let ranks = (0..dictionary.len()).step_by(dictionary.len().div_ceil(SAMPLE));
+        let sample: Vec<String> =
+            ranks.filter_map(|rank| dictionary.word(WordId::new(rank as u32))).collect();
+        let mut counts = BTreeMap::<&str, usize>::new();
+        for letter in sample.iter().flat_map(|word| letters::split(word)) {
+            *counts.entry(letter).or_default() += 1;
+        }
+        for (letter, count) in counts {
+            supply.faces.push(if letter == "q" { supply.lone_q } else { letter }.into());
+            supply.totals.push(supply.totals.last().unwrap_or(&0) + count);
+        }
+        for letter in words.iter().flat_map(|word| letters::split(word)).chain([supply.lone_q]) {
+            supply.add(letter);
+        }
+        supply
+    }
+
+    fn add(&mut self, text: &str) -> Face {
+        let known = self.faces.iter().position(|face| face == text);
+        known.unwrap_or_else(|| {
+            self.faces.push(text.into());
+            self.faces.len() - 1
+        }) as Face
+    }
+
+    /// A random face of this die, or a random letter if there are no dice.
+    pub(super) fn draw(&self, die: usize, random: &mut Random) -> Face {
+        match self.totals.last() {
+            None => random.pick(&self.dice[die]),
+            Some(&total) => {
+                let place = random.below(total);
+                self.totals.partition_point(|&sum| sum <= place) as Face
+            }
+        }
+    }
+
+    /// The faces that `text` starts with, longest first.
+    pub(super) fn starting(&self, text: &str) -> Vec<Face> {
+        let mut faces: Vec<Face> = (0..self.faces.len() as Face)
+            .filter(|&face| self.after(face, text).is_some())
+            .collect();
+        faces.sort_by_key(|&face| !self.faces[face as usize].len());
+        faces
+    }
+
+    /// What is left of `text` after `face`, if it starts with that face's letters.
+    pub(super) fn after<'a>(&self, face: Face, text: &'a str) -> Option<&'a str> {
+        let rest = text.strip_prefix(self.faces[face as usize].as_str())?;
+        (rest.len() < text.len() && !rest.starts_with(letters::is_mark)).then_some(rest)
+    }
+
+    pub(super) fn tile(&self, face: Face) -> Tile<'_> {
+        match self.faces[face as usize].as_str() {
+            "" => Tile::Hole,
+            text if text == self.lone_q => Tile::Q,
+            text => Tile::Letters(text),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What solving a board gives.
+
+use crate::board::Cell;
+use crate::dictionary::WordId;
+
+/// A board's totals.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Score {
+    pub(super) points: u64,
+    pub(super) count: usize,
+}
+
+impl Score {
+    /// The points of all the words.
+    pub fn points(self) -> u64 {
+        self.points
+    }
+
+    /// The number of words. A word with several paths counts once.
+    pub fn count(self) -> usize {
+        self.count
+    }
+}
+
+/// A word on a board, with one way to trace it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Word {
+    pub(super) id: WordId,
+    pub(super) text: String,
+    pub(super) letters: usize,
+    pub(super) points: u32,
+    pub(super) path: Vec<Cell>,
+}
+
+impl Word {
+    /// The word's ID in the dictionary.
+    pub fn id(&self) -> WordId {
+        self.id
+    }
+
+    /// The word, in lower case.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Its length in letters, which is neither its bytes nor its tiles.
+    pub fn letters(&self) -> usize {
+        self.letters
+    }
+
+    /// Its points under the solver's rules.
+    pub fn points(&self) -> u32 {
+        self.points
+    }
+
+    /// The cells that spell it, in order. Every engine gives the same path.
+    pub fn path(&self) -> &[Cell] {
+        &self.path
+    }
+}
+
+/// The words on a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub(super) score: Score,
+    pub(super) words: Vec<Word>,
+}
+
+impl Solution {
+    /// The totals, which include any words that [`Selection::top`] left unlisted.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    /// The words: longest first, then in byte order.
+    pub fn words(&self) -> &[Word] {
+        &self.words
+    }
+}
+
+/// Which of a board's words [`Solver::select`](crate::Solver::select) lists.
+#[derive(Clone, Copy, Debug, Default)]
+#[must_use]
+pub struct Selection {
+    pub(super) top: Option<usize>,
+    pub(super) through: Option<Cell>,
+}
+
+impl Selection {
+    /// Every word.
+    pub fn new() -> Selection {
+        Selection::default()
+    }
+
+    /// Lists only the first `count` words, and saves tracing the rest. The totals stay whole.
+    pub fn top(self, count: usize) -> Selection {
+        Selection { top: Some(count), ..self }
+    }
+
+    /// Keeps only the words that have a path through `cell`, with that path. The totals are theirs.
+    pub fn through(self, cell: Cell) -> Selection {
+        Selection { through: Some(cell), ..self }
+    }
+}

@@ -1,0 +1,251 @@
+//! The sweep: one pass over the dictionary that carries, for each prefix, the tiles it can end on.
+//!
+//! It lets paths reuse tiles, so a prefix has a set of ends rather than a set of paths, and no board
+//! can make it explode. Each word that survives is then traced under the real rules. That suits
+//! large boards, where a prefix is decoded once for thousands of paths, and boards of blanks or of
+//! one letter, where paths are beyond counting.
+
+use std::ops::Range;
+
+use super::budget::{Budget, Search};
+use super::found::{Found, WordSet};
+use super::grid::{Grid, Kind, Spot};
+use super::spread::Spread;
+use super::trace::{self, Anchor, Trace};
+use crate::dictionary::{Branch, Dictionary, Prefix, WordId};
+use crate::letters;
+
+/// Paths start from one band of spots at a time, which bounds memory and keeps the band in cache.
+/// The first bands are small, so that the words which are everywhere are settled cheaply.
+const FIRST_BAND: u32 = 64;
+const LARGEST_BAND: u32 = 1 << 17;
+/// Steps for tracing a word back from its ends, before it is traced from its rarest letter.
+const QUICK_TRACE: u64 = 5_000;
+/// Past a prefix of this many characters, the words are traced one by one. Only a repetitive board
+/// gets so deep, and its sets of ends would grow with each letter.
+const DEEPEST: usize = 24;
+
+/// A path that stops inside a tile of several characters.
+#[derive(Clone, Copy)]
+struct Inside {
+    spot: Spot,
+    /// The bytes of the tile that are read.
+    read: u32,
+}
+
+/// A character that can follow the current prefix.
+#[derive(Clone)]
+struct Child {
+    c: char,
+    branch: Branch,
+    /// The IDs of the words down this branch.
+    ranks: Range<usize>,
+    /// In `Scratch::spots`, the tiles next to the prefix's ends that start with `c`.
+    spots: Range<usize>,
+}
+
+/// Where the paths that spell a prefix stop.
+#[derive(Default)]
+struct Tips {
+    /// In `Scratch::spots`, those at the end of a tile.
+    ends: Range<usize>,
+    /// In `Scratch::insides`, the rest.
+    insides: Range<usize>,
+}
+
+/// The sweep's memory. The first four are stacks that grow and shrink with the prefix.
+#[derive(Default)]
+pub(super) struct Scratch {
+    text: String,
+    children: Vec<Child>,
+    spots: Vec<Spot>,
+    insides: Vec<Inside>,
+    spread: Spread,
+    band: Range<Spot>,
+    /// The words that need no more looking for: found, too short, or proved impossible.
+    settled: WordSet,
+    settled_ids: Vec<WordId>,
+    /// For each word that the sweep found, in order, an anchor from which it can be traced.
+    pub(super) anchors: Vec<Anchor>,
+}
+
+pub(super) struct Sweep<'a> {
+    pub(super) dictionary: &'a Dictionary,
+    pub(super) grid: &'a Grid,
+    pub(super) min_len: usize,
+    pub(super) scratch: &'a mut Scratch,
+    pub(super) tracer: &'a mut trace::Scratch,
+    pub(super) found: &'a mut Found,
+    pub(super) budget: &'a mut Budget,
+}
+
+impl Scratch {
+    fn reset(&mut self, grid: &Grid, words: usize) {
+        self.text.clear();
+        self.children.clear();
+        self.spots.clear();
+        self.insides.clear();
+        self.anchors.clear();
+        self.spread.reset(grid);
+        self.settled.clear(self.settled_ids.drain(..));
+        self.settled.make_room(words);
+    }
+
+    fn settle(&mut self, id: WordId) {
+        self.settled.insert(id);
+        self.settled_ids.push(id);
+    }
+}
+
+impl Sweep<'_> {
+    /// Adds to `found`, and does not look again for what is already there.
+    pub(super) fn run(&mut self) -> Search<()> {
+        self.scratch.reset(self.grid, self.dictionary.len());
+        self.found.hits().iter().for_each(|hit| self.scratch.settle(hit.id));
+        self.tracer.reset(self.grid);
+        let (mut rest, mut size) = (self.grid.spots(), FIRST_BAND);
+        while !rest.is_empty() {
+            // Each band costs a pass over the dictionary. Only blanks repay a small one.
+            let worth_a_pass = rest.len() as u32 > 2 * size && self.grid.blanks() > 0;
+            let end = rest.end.min(rest.start + if worth_a_pass { size } else { LARGEST_BAND });
+            self.scratch.band = rest.start..end;
+            self.expand(&self.dictionary.root(), self.dictionary.len(), &Tips::default(), 0)?;
+            (rest.start, size) = (end, LARGEST_BAND.min(size * 4));
+        }
+        Ok(())
+    }
+
+    /// Tries each character after `prefix`, which is `depth` long and whose IDs end at `ranks_end`.
+    fn expand(
+        &mut self,
+        prefix: &Prefix<'_>,
+        ranks_end: usize,
+        tips: &Tips,
+        depth: usize,
+    ) -> Search<()> {
+        let (first_child, first_spot) = (self.scratch.children.len(), self.scratch.spots.len());
+        self.list_children(prefix, ranks_end);
+        let Scratch { children, spots, spread, band, .. } = &mut *self.scratch;
+        let children = &mut children[first_child..];
+        let from = if depth == 0 { band.len() } else { tips.ends.len() * self.grid.moves().len() };
+        self.budget.spend(from + children.len() + tips.insides.len() * children.len())?;
+
+        spread.want(self.grid, children.iter().map(|child| child.c));
+        match depth {
+            0 => spread.pick_among(self.grid, band.clone()),
+            _ => spread.pick_around(self.grid, &spots[tips.ends.clone()]),
+        }
+        let blanks =
+            spread.sort_into(self.grid, spots, children.iter_mut().map(|child| &mut child.spots));
+
+        for at in first_child..self.scratch.children.len() {
+            let child = self.scratch.children[at].clone();
+            let (spots, insides) = (self.scratch.spots.len(), self.scratch.insides.len());
+            let tips = self.tips_after(&child, tips, blanks.clone());
+            if !tips.ends.is_empty() || !tips.insides.is_empty() {
+                self.budget.spend(self.scratch.spots.len() - spots)?;
+                self.scratch.text.push(child.c);
+                self.visit(&prefix.enter(child.branch), child.ranks, &tips, depth + 1)?;
+                self.scratch.text.pop();
+            }
+            self.scratch.spots.truncate(spots);
+            self.scratch.insides.truncate(insides);
+        }
+        self.scratch.children.truncate(first_child);
+        self.scratch.spots.truncate(first_spot);
+        Ok(())
+    }
+
+    /// Pushes the children of `prefix` that still have a word to look for.
+    fn list_children(&mut self, prefix: &Prefix<'_>, ranks_end: usize) {
+        let Scratch { children, settled, .. } = &mut *self.scratch;
+        let mut last: Option<Child> = None;
+        let mut close = |child: Option<Child>, end| {
+            let child = child.map(|child| Child { ranks: child.ranks.start..end, ..child });
+            children.extend(child.filter(|child| !settled.covers(child.ranks.clone())));
+        };
+        prefix.for_each_char(&mut |c, branch| {
+            let first = branch.first.index();
+            close(last.replace(Child { c, branch, ranks: first..first, spots: 0..0 }), first);
+        });
+        close(last, ranks_end);
+    }
+
+    /// Where paths stop after `child`, given where they stopped `before` it.
+    fn tips_after(&mut self, child: &Child, before: &Tips, blanks: Range<usize>) -> Tips {
+        let (grid, Scratch { spots, insides, .. }) = (self.grid, &mut *self.scratch);
+        let is_whole = |kind| grid.text(kind).len() == child.c.len_utf8();
+        if grid.blanks() == 0
+            && before.insides.is_empty()
+            && (child.spots.is_empty() || grid.starting_with(child.c).all(is_whole))
+        {
+            return Tips { ends: child.spots.clone(), insides: 0..0 };
+        }
+        let (first_end, first_inside) = (spots.len(), insides.len());
+        // A blank takes a whole letter, so it stays the end while the letter's marks are read.
+        for at in if letters::is_mark(child.c) { before.ends.clone() } else { blanks } {
+            if grid.kind(spots[at]) == Kind::BLANK {
+                spots.push(spots[at]);
+            }
+        }
+        for at in 0..child.spots.len() + before.insides.len() {
+            let Inside { spot, read } = match at.checked_sub(child.spots.len()) {
+                None => Inside { spot: spots[child.spots.start + at], read: 0 },
+                Some(at) => insides[before.insides.start + at],
+            };
+            match grid.text(grid.kind(spot))[read as usize..].strip_prefix(child.c) {
+                Some("") => spots.push(spot),
+                Some(_) => insides.push(Inside { spot, read: read + child.c.len_utf8() as u32 }),
+                None => {}
+            }
+        }
+        Tips { ends: first_end..spots.len(), insides: first_inside..insides.len() }
+    }
+
+    fn visit(
+        &mut self,
+        prefix: &Prefix<'_>,
+        ranks: Range<usize>,
+        tips: &Tips,
+        depth: usize,
+    ) -> Search<()> {
+        if depth > DEEPEST {
+            return ranks.map(|rank| WordId::new(rank as u32)).try_for_each(|id| {
+                let word = self.dictionary.word(id).unwrap_or_default();
+                self.decide(id, &word, 0..0)
+            });
+        }
+        if prefix.is_word() && !tips.ends.is_empty() {
+            let word = std::mem::take(&mut self.scratch.text);
+            let outcome = self.decide(prefix.first(), &word, tips.ends.clone());
+            self.scratch.text = word;
+            outcome?;
+        }
+        if prefix.continues() { self.expand(prefix, ranks.end, tips, depth) } else { Ok(()) }
+    }
+
+    /// Traces `word` under the real rules: to one of `ends`, or anywhere if there are none.
+    fn decide(&mut self, id: WordId, word: &str, ends: Range<usize>) -> Search<()> {
+        if self.scratch.settled.contains(id) {
+            return Ok(());
+        }
+        self.budget.spend(word.len() * 8)?;
+        let len = letters::count(word);
+        if len >= self.min_len {
+            let mut trace = Trace::new(self.grid, word, self.tracer);
+            let ends = Some(&self.scratch.spots[ends]).filter(|ends| !ends.is_empty());
+            let quick = ends.map(|ends| self.budget.lend(QUICK_TRACE, |b| trace.ending(ends, b)));
+            let anchor = match quick {
+                Some(Ok(None)) => return Ok(()), // Another band may have it.
+                Some(Ok(anchor)) => anchor,
+                Some(Err(_)) | None => trace.anywhere(self.budget)?,
+            };
+            if let Some(anchor) = anchor {
+                self.found.insert(id, len);
+                self.scratch.anchors.push(anchor);
+            }
+        }
+        self.scratch.settle(id);
+        Ok(())
+    }
+}

@@ -1,0 +1,329 @@
+//! Tracing one given word on a grid.
+//!
+//! A path starts from an anchor, a tile under the word's rarest letter, and grows from both ends,
+//! toward the next rarest letter first. With reuse allowed, remembering what can still be finished
+//! makes this linear. Without it the problem is NP-hard, so a search that runs long also checks
+//! that enough tiles are still within reach, and the budget stops what is left.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::budget::{Budget, Search};
+use super::grid::{Grid, Kind, Spot};
+use crate::board::Cell;
+use crate::letters;
+
+/// Tiles placed from one anchor before the costlier pruning starts.
+const PATIENCE: usize = 200;
+/// The most entries in the memo. Past it, entries share places, which costs only time.
+const MAX_MEMO: usize = 1 << 20;
+
+/// A tile, and the letter of a word at which it starts.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Anchor {
+    pub(super) spot: Spot,
+    pub(super) at: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Side {
+    Start,
+    End,
+}
+
+/// The tracer's memory, which it keeps from word to word.
+#[derive(Debug, Default)]
+pub(super) struct Scratch {
+    /// Where each letter of the word starts, and where the last one ends.
+    bounds: Vec<usize>,
+    /// The kind of tile that is exactly each letter, or `BLANK` if there is none.
+    singles: Vec<Kind>,
+    /// How many tiles hold each letter of the word.
+    supply: Vec<usize>,
+    /// How many times each letter is inside a tile of several, by the letter's text.
+    inside_long: FxHashMap<Box<str>, usize>,
+    used: Vec<bool>,
+    path: VecDeque<Spot>,
+    /// Answers of `can_finish`: a key, shifted left, and the answer in the low bit.
+    memo: Vec<u64>,
+    /// Added to each key, so that a new word needs no clearing.
+    memo_base: u64,
+    flood: Vec<Spot>,
+}
+
+impl Scratch {
+    /// Must be called for each new grid.
+    pub(super) fn reset(&mut self, grid: &Grid) {
+        self.used.clear();
+        self.used.resize(grid.kinds.len(), false);
+        self.path.clear();
+        self.inside_long.clear();
+        for kind in grid.all_kinds().filter(|&kind| grid.face(kind).letters > 1) {
+            for letter in letters::split(grid.text(kind)) {
+                *self.inside_long.entry(letter.into()).or_default() += grid.face(kind).count;
+            }
+        }
+    }
+
+    /// The path that the last successful search found.
+    pub(super) fn path(&self, grid: &Grid) -> Vec<Cell> {
+        self.path.iter().map(|&spot| grid.cell(spot)).collect()
+    }
+}
+
+/// The search for one word.
+pub(super) struct Trace<'a> {
+    grid: &'a Grid,
+    word: &'a str,
+    len: usize,
+    placed: usize,
+    scratch: &'a mut Scratch,
+}
+
+impl<'a> Trace<'a> {
+    /// `word` is in the normal form, and not empty.
+    pub(super) fn new(grid: &'a Grid, word: &'a str, scratch: &'a mut Scratch) -> Trace<'a> {
+        scratch.bounds.clear();
+        scratch.singles.clear();
+        scratch.supply.clear();
+        scratch.bounds.push(0);
+        let mut end = 0;
+        for letter in letters::split(word) {
+            end += letter.len();
+            let single = grid.kind_of(letter);
+            let inside = scratch.inside_long.get(letter).copied().unwrap_or(0);
+            scratch.bounds.push(end);
+            scratch.singles.push(single.unwrap_or(Kind::BLANK));
+            scratch.supply.push(inside + single.map_or(0, |kind| grid.face(kind).count));
+        }
+        let len = scratch.singles.len();
+        let keys = grid.kinds.len() * (len + 1) * 2;
+        // Each word's keys start above the last word's. 2^63 of them will not run out.
+        scratch.memo_base += (grid.kinds.len() * (letters::MAX_BYTES + 1) * 2) as u64;
+        if scratch.memo.len() < keys.min(MAX_MEMO) {
+            scratch.memo = vec![0; keys.min(MAX_MEMO).next_power_of_two()];
+        }
+        Trace { grid, word, len, placed: 0, scratch }
+    }
+
+    /// Looks for any path, and returns its anchor.
+    pub(super) fn anywhere(&mut self, budget: &mut Budget) -> Search<Option<Anchor>> {
+        if !self.has_the_letters() {
+            return Ok(None);
+        }
+        let rarest = (0..self.len).min_by_key(|&at| self.scratch.supply[at]).unwrap_or(0);
+        budget.lend(budget.per_word, |budget| {
+            for spot in self.grid.spots() {
+                budget.spend(1)?;
+                let starts = (rarest + 1).saturating_sub(self.width(spot))..rarest + 1;
+                if let Some(anchor) = self.first_anchor(spot, starts, budget)? {
+                    return Ok(Some(anchor));
+                }
+            }
+            Ok(None)
+        })
+    }
+
+    /// Looks for a path through `spot`, and returns its anchor.
+    pub(super) fn through(&mut self, spot: Spot, budget: &mut Budget) -> Search<Option<Anchor>> {
+        if !self.has_the_letters() {
+            return Ok(None);
+        }
+        budget.lend(budget.per_word, |budget| self.first_anchor(spot, 0..self.len, budget))
+    }
+
+    /// Looks for a path that ends on one of `spots`, and returns its anchor.
+    pub(super) fn ending(&mut self, spots: &[Spot], budget: &mut Budget) -> Search<Option<Anchor>> {
+        for &spot in spots {
+            let at = self.len.saturating_sub(self.width(spot));
+            if let Some(anchor) = self.first_anchor(spot, at..at + 1, budget)? {
+                return Ok(Some(anchor));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Tries the tile at `spot` as the one that starts at each of the letters `starts`.
+    pub(super) fn first_anchor(
+        &mut self,
+        spot: Spot,
+        starts: Range<usize>,
+        budget: &mut Budget,
+    ) -> Search<Option<Anchor>> {
+        for at in starts {
+            let Some(end) = self.fit(spot, Side::End, at) else { continue };
+            self.placed = 0;
+            self.scratch.path.clear();
+            self.place(spot, Side::End);
+            let outcome = match self
+                .can_finish(spot, Side::Start, at, budget)
+                .and_then(|ok| Ok(ok && self.can_finish(spot, Side::End, end, budget)?))
+            {
+                Ok(true) => self.grow(at..end, budget),
+                outcome => outcome,
+            };
+            let Scratch { path, used, .. } = self.scratch;
+            path.iter().for_each(|&spot| used[spot as usize] = false);
+            if outcome? {
+                return Ok(Some(Anchor { spot, at }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether the board has enough of each letter, with blanks making up what is missing.
+    fn has_the_letters(&self) -> bool {
+        let letter = |at: usize| &self.word[self.scratch.bounds[at]..self.scratch.bounds[at + 1]];
+        let mut missing = (0..self.len).filter(|&at| {
+            let supply = self.scratch.supply[at];
+            let earlier = || (0..at).filter(|&before| letter(before) == letter(at)).count();
+            supply == 0 || !self.grid.reuse && supply <= at && supply <= earlier()
+        });
+        let blanks = self.grid.blanks();
+        self.grid.reuse && blanks > 0 || missing.nth(blanks).is_none()
+    }
+
+    /// The letters that the tile at `spot` covers.
+    #[inline]
+    fn width(&self, spot: Spot) -> usize {
+        let kind = self.grid.kind(spot);
+        self.grid.face(kind).letters + usize::from(kind == Kind::BLANK)
+    }
+
+    /// If the tile at `spot` spells the letters on that `side` of `edge`, the edge beyond them.
+    #[inline]
+    fn fit(&self, spot: Spot, side: Side, edge: usize) -> Option<usize> {
+        let (kind, width) = (self.grid.kind(spot), self.width(spot));
+        let start = if side == Side::End { edge } else { edge.checked_sub(width)? };
+        let fits = match width {
+            0 => false,
+            1 => kind == *self.scratch.singles.get(start)? || kind == Kind::BLANK,
+            _ => {
+                let bounds = &self.scratch.bounds;
+                self.word[bounds[start]..*bounds.get(start + width)?] == *self.grid.text(kind)
+            }
+        };
+        fits.then_some(if side == Side::End { start + width } else { start })
+    }
+
+    /// Whether the letters on that `side` of `edge` can be traced on from `spot` with reuse.
+    fn can_finish(
+        &mut self,
+        spot: Spot,
+        side: Side,
+        edge: usize,
+        budget: &mut Budget,
+    ) -> Search<bool> {
+        if edge == if side == Side::End { self.len } else { 0 } {
+            return Ok(true);
+        }
+        let place = (spot as usize * (self.len + 1) + edge) * 2 + side as usize;
+        let (key, slot) = (self.scratch.memo_base + place as u64, place % self.scratch.memo.len());
+        if self.scratch.memo[slot] >> 1 == key {
+            return Ok(self.scratch.memo[slot] & 1 == 1);
+        }
+        budget.spend(self.grid.moves().len())?;
+        let mut possible = false;
+        for next in self.grid.around(spot) {
+            if let Some(beyond) = self.fit(next, side, edge)
+                && self.can_finish(next, side, beyond, budget)?
+            {
+                possible = true;
+                break;
+            }
+        }
+        self.scratch.memo[slot] = key << 1 | u64::from(possible);
+        Ok(possible)
+    }
+
+    fn place(&mut self, spot: Spot, side: Side) {
+        self.placed += 1;
+        self.scratch.used[spot as usize] = !self.grid.reuse;
+        match side {
+            Side::Start => self.scratch.path.push_front(spot),
+            Side::End => self.scratch.path.push_back(spot),
+        }
+    }
+
+    fn tip(&self, side: Side) -> Spot {
+        self.scratch.path[if side == Side::End { self.scratch.path.len() - 1 } else { 0 }]
+    }
+
+    /// Extends the path, which spells the letters `span`, to the whole word.
+    fn grow(&mut self, span: Range<usize>, budget: &mut Budget) -> Search<bool> {
+        let rarest = |letters: &[usize]| letters.iter().min().copied().unwrap_or(usize::MAX);
+        let supply = &self.scratch.supply;
+        let (side, edge) = match (rarest(&supply[..span.start]), rarest(&supply[span.end..])) {
+            (usize::MAX, usize::MAX) => return Ok(true),
+            (before, after) if before < after => (Side::Start, span.start),
+            _ => (Side::End, span.end),
+        };
+        budget.spend(2 * self.grid.moves().len() + self.len / 8)?;
+        if self.placed > PATIENCE && !self.grid.reuse && !self.has_room(&span, budget)? {
+            return Ok(false);
+        }
+        let (mut options, mut count) = ([(0, 0, 0); 8], 0);
+        for next in self.grid.around(self.tip(side)) {
+            if !self.scratch.used[next as usize]
+                && let Some(beyond) = self.fit(next, side, edge)
+                && self.can_finish(next, side, beyond, budget)?
+            {
+                options[count] = (0, next, beyond);
+                count += 1;
+            }
+        }
+        if count > 1 {
+            // Warnsdorff's rule: the tile with the fewest ways on goes first, so none is stranded.
+            budget.spend(count * self.grid.moves().len())?;
+            for (ways, next, beyond) in &mut options[..count] {
+                let open = |&on: &Spot| {
+                    !self.scratch.used[on as usize] && self.fit(on, side, *beyond).is_some()
+                };
+                *ways = self.grid.around(*next).filter(open).count();
+            }
+            options[..count].sort_unstable();
+        }
+        for &(_, next, beyond) in &options[..count] {
+            self.place(next, side);
+            let span = if side == Side::End { span.start..beyond } else { beyond..span.end };
+            if self.grow(span, budget)? {
+                return Ok(true);
+            }
+            self.scratch.used[next as usize] = false;
+            match side {
+                Side::Start => self.scratch.path.pop_front(),
+                Side::End => self.scratch.path.pop_back(),
+            };
+        }
+        Ok(false)
+    }
+
+    /// Whether the unused tiles that the path's open ends can reach hold enough letters to finish.
+    fn has_room(&mut self, span: &Range<usize>, budget: &mut Budget) -> Search<bool> {
+        let mut flood = std::mem::take(&mut self.scratch.flood);
+        flood.clear();
+        flood.extend((span.start > 0).then(|| self.tip(Side::Start)));
+        flood.extend((span.end < self.len).then(|| self.tip(Side::End)));
+        let (tips, needed) = (flood.len(), self.len - span.len());
+        let (mut visited, mut reached) = (0, 0);
+        while visited < flood.len() && reached < needed {
+            for next in self.grid.around(flood[visited]) {
+                let (kind, width) = (self.grid.kind(next), self.width(next));
+                let useful =
+                    || width > 1 || kind == Kind::BLANK || self.scratch.singles.contains(&kind);
+                if !self.scratch.used[next as usize] && useful() {
+                    self.scratch.used[next as usize] = true;
+                    flood.push(next);
+                    reached += width;
+                }
+            }
+            visited += 1;
+        }
+        flood[tips..].iter().for_each(|&spot| self.scratch.used[spot as usize] = false);
+        self.scratch.flood = flood;
+        budget.spend(visited * self.grid.moves().len())?;
+        Ok(reached >= needed)
+    }
+}

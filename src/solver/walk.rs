@@ -1,0 +1,76 @@
+//! The walk: a depth-first search of the board that steps through the FST's own nodes.
+//!
+//! It needs no set-up and takes any alphabet, tile and size. Its depth is at most a word's length.
+
+use super::budget::{Budget, Search};
+use super::found::Found;
+use super::grid::{Grid, Kind, Spot};
+use crate::dictionary::Prefix;
+use crate::letters;
+
+pub(super) struct Walk<'a> {
+    pub(super) grid: &'a Grid,
+    pub(super) min_len: usize,
+    /// Scratch: the tiles on the current path.
+    pub(super) used: &'a mut Vec<bool>,
+    pub(super) found: &'a mut Found,
+    pub(super) budget: &'a mut Budget,
+}
+
+impl Walk<'_> {
+    pub(super) fn run(&mut self, root: &Prefix<'_>) -> Search<()> {
+        self.used.clear();
+        self.used.resize(self.grid.kinds.len(), false);
+        self.grid.spots().try_for_each(|spot| self.enter(spot, root, 0))
+    }
+
+    /// Reads the tile at `spot` after a prefix of `len` letters.
+    #[inline]
+    fn enter(&mut self, spot: Spot, prefix: &Prefix<'_>, len: usize) -> Search<()> {
+        match self.grid.kind(spot) {
+            Kind::HOLE => Ok(()),
+            Kind::BLANK => self.enter_blank(spot, prefix, len, false),
+            kind => match prefix.step(self.grid.text(kind)) {
+                Some(next) => self.visit(spot, &next, len + self.grid.face(kind).letters),
+                None => Ok(()),
+            },
+        }
+    }
+
+    /// A blank reads any character that starts a letter, and then any `marks` on it.
+    fn enter_blank(
+        &mut self,
+        spot: Spot,
+        prefix: &Prefix<'_>,
+        len: usize,
+        marks: bool,
+    ) -> Search<()> {
+        let mut outcome = Ok(());
+        prefix.for_each_char(&mut |c, branch| {
+            if outcome.is_ok() && letters::is_mark(c) == marks {
+                let next = prefix.enter(branch);
+                outcome = self.visit(spot, &next, len + 1);
+                outcome = outcome.and_then(|()| self.enter_blank(spot, &next, len, true));
+            }
+        });
+        outcome
+    }
+
+    /// Goes on from a path that ends at `spot` and spells `prefix`.
+    fn visit(&mut self, spot: Spot, prefix: &Prefix<'_>, len: usize) -> Search<()> {
+        self.budget.spend(self.grid.moves().len())?;
+        if prefix.is_word() && len >= self.min_len {
+            self.found.insert(prefix.first(), len);
+        }
+        if prefix.continues() {
+            self.used[spot as usize] = !self.grid.reuse;
+            for next in self.grid.around(spot) {
+                if !self.used[next as usize] {
+                    self.enter(next, prefix, len)?;
+                }
+            }
+            self.used[spot as usize] = false;
+        }
+        Ok(())
+    }
+}
