@@ -26,8 +26,8 @@ pub enum Neighbors {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub(crate) min_len: usize,
-    /// Indexed by length, from 0 to `MAX_LETTERS`.
-    points: Vec<u32>,
+    /// Indexed by length.
+    points: Box<[u32; MAX_LETTERS + 1]>,
     pub(crate) neighbors: Neighbors,
     pub(crate) reuse: bool,
     pub(crate) plain_q: bool,
@@ -118,8 +118,8 @@ impl Rules {
     }
 }
 
-fn table(points: impl Fn(usize) -> u32) -> Vec<u32> {
-    (0..=MAX_LETTERS).map(points).collect()
+fn table(points: impl Fn(usize) -> u32) -> Box<[u32; MAX_LETTERS + 1]> {
+    Box::new(std::array::from_fn(points))
 }
 
 impl Neighbors {

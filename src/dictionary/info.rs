@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::structure::States;
+use super::states::States;
 use super::{Dictionary, Query, format};
 use crate::error::{Result, quoted};
 use crate::letters;

@@ -7,6 +7,7 @@ mod list;
 mod prefix;
 mod query;
 mod save;
+mod states;
 mod structure;
 pub(crate) mod table;
 
@@ -136,11 +137,9 @@ impl Dictionary {
         builder.build()
     }
 
-    /// Indexes words that are already in the normal form. There may be none.
-    pub(crate) fn from_normal(mut words: Vec<&[u8]>) -> Dictionary {
-        words.sort_unstable();
-        words.dedup();
-        Dictionary::new(format::compile(words.into_iter(), Accents::Keep), Accents::Keep)
+    /// Indexes words that are in the normal form, distinct and sorted. There may be none.
+    pub(crate) fn from_sorted<'a>(words: impl Iterator<Item = &'a [u8]>) -> Dictionary {
+        Dictionary::new(format::compile(words, Accents::Keep), Accents::Keep)
     }
 
     /// The bytes of the index file. The same words always give the same bytes.

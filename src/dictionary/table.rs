@@ -11,7 +11,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::format::Automaton;
 use super::prefix::Prefix;
-use super::structure::States;
+use super::states::States;
 
 /// A character's place in the table's alphabet, most frequent first.
 pub(crate) type Letter = u8;

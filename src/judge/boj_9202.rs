@@ -1,7 +1,7 @@
 //! BOJ 9202 "Boggle": a word list, then 4x4 boards.
 
 use super::input::Lines;
-use super::sieve::{CELLS, MAX_BOARDS, Sieve};
+use super::sieve::{MAX_BOARDS, Sieve, pack};
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::rules::Rules;
@@ -13,16 +13,18 @@ pub(super) fn answer(lines: &mut Lines<'_>) -> Result<String> {
     let count = lines.count("boards")?;
     let first = (0..count.min(MAX_BOARDS)).map(|_| lines.board(4)).collect::<Result<Vec<_>>>()?;
 
-    let mut words = Vec::new();
-    let mut keep =
-        |word: &[u8]| words.extend(word.iter().map(u8::to_ascii_lowercase).chain([b' ']));
-    if count <= MAX_BOARDS {
-        Sieve::new(&first).sift(text, keep);
+    let mut words = if count <= MAX_BOARDS {
+        Sieve::new(&first).sift(text)
     } else {
-        text.split(u8::is_ascii_whitespace).filter(|word| word.len() <= CELLS).for_each(&mut keep);
-    }
-    let words = words.split(|&byte| byte == b' ').filter(|word| !word.is_empty());
-    let mut solver = Solver::new(&Dictionary::from_normal(words.collect()), Rules::plain());
+        text.split(u8::is_ascii_whitespace)
+            .filter(|word| !word.is_empty())
+            .filter_map(pack)
+            .collect()
+    };
+    words.sort_unstable_by_key(|&word| u128::from_be_bytes(word));
+    words.dedup();
+    let words = words.iter().flat_map(|word| word.split(|&byte| byte == 0).next());
+    let mut solver = Solver::new(&Dictionary::from_sorted(words), Rules::plain());
 
     let mut output = String::new();
     let mut first = first.into_iter();

@@ -9,22 +9,21 @@ use crate::rules::{Neighbors, Rules};
 /// The most boards that one sieve takes: a bit each.
 pub(super) const MAX_BOARDS: usize = 64;
 /// The cells of a board, and so the longest word on it.
-pub(super) const CELLS: usize = 16;
+const CELLS: usize = 16;
 
-/// A letter in either case is 1 to 26, and white space is 0.
-const CODES: [u8; 256] = {
-    let mut codes = [0; 256];
-    let mut code = 1;
-    while code <= 26 {
-        codes[b'@' as usize + code] = code as u8;
-        codes[b'`' as usize + code] = code as u8;
-        code += 1;
-    }
-    codes
-};
+/// A word of up to [`CELLS`] lower-case letters, padded with zeros.
+pub(super) type Word = [u8; CELLS];
 
+/// `word` in lower case, if it is not too long for a board.
+pub(super) fn pack(word: &[u8]) -> Option<Word> {
+    let mut packed = [0; CELLS];
+    packed.get_mut(..word.len())?.copy_from_slice(word);
+    Some(packed.map(|byte| byte.to_ascii_lowercase()))
+}
+
+/// A letter's code is its low five bits, in either case, and code 0 is no letter.
 pub(super) struct Sieve {
-    /// For two codes, the boards where they touch. A letter "touches" a space where it is present.
+    /// For two codes, the second first, the boards where they touch.
     touching: [[u64; 32]; 32],
     /// For each board and letter, its cells.
     cells: Vec<[u16; 32]>,
@@ -34,6 +33,7 @@ impl Sieve {
     /// `boards` are 4x4, of letters a to z.
     pub(super) fn new(boards: &[Board]) -> Sieve {
         let mut sieve = Sieve { touching: [[0; 32]; 32], cells: vec![[0; 32]; boards.len()] };
+        sieve.touching[0][0] = u64::MAX;
         let rules = Rules::plain();
         let code = |tile: Tile<'_>| {
             tile.spelling(&rules).map_or(0, |text| text.as_bytes()[0] as usize % 32)
@@ -43,7 +43,6 @@ impl Sieve {
             for (cell, &code) in codes.iter().enumerate() {
                 sieve.cells[number][code] |= 1 << cell;
                 sieve.touching[0][code] |= 1 << number;
-                sieve.touching[code][0] |= 1 << number;
                 for other in board.size().around(cell, Neighbors::Eight) {
                     sieve.touching[code][codes[other]] |= 1 << number;
                 }
@@ -52,32 +51,46 @@ impl Sieve {
         sieve
     }
 
-    /// Calls `keep` with each word of `text` that some board might hold. The words are letters a to
-    /// z in either case, split by white space.
-    pub(super) fn sift<'a>(&self, text: &'a [u8], mut keep: impl FnMut(&'a [u8])) {
-        const BLOCK: usize = 1024;
-        // The boards where each pair of letters so far touches. No branch waits on a word's end.
-        let (mut boards, mut before) = (u64::MAX, 0);
-        let mut passed = [(0, 0); BLOCK];
-        for (block, bytes) in text.chunks(BLOCK).chain([&b"\n"[..]]).enumerate() {
-            let (start, mut count) = ((block * BLOCK).min(text.len()), 0);
-            for (at, &byte) in bytes.iter().enumerate() {
-                let code = usize::from(CODES[usize::from(byte)]) % 32;
-                let space = u64::from(code == 0).wrapping_neg();
-                boards &= self.touching[before][code];
-                passed[count % BLOCK] = (at, boards);
-                count += usize::from(boards & space != 0);
-                (boards, before) = (boards | space, code);
+    /// The words of `text` that some board might hold. It has only letters and white space.
+    pub(super) fn sift(&self, text: &[u8]) -> Vec<Word> {
+        const BLOCK: usize = 256;
+        let (mut words, mut passed, mut at) = (Vec::new(), [(0, 0); BLOCK], 0);
+        while at < text.len() {
+            let mut count = 0;
+            // Whether a word passes is a coin toss, so each is noted and the cursor moves or not.
+            while at < text.len() && count < BLOCK {
+                let (boards, len) = self.first_look(&text[at..]);
+                passed[count] = (at, boards);
+                count += usize::from(boards != 0 && len > 0);
+                at += len + 1;
             }
-            for &(end, boards) in &passed[..count] {
-                let head = &text[..start + end];
-                let len = head.iter().rev().take_while(|byte| byte.is_ascii_alphabetic()).count();
-                let word = &head[head.len() - len..];
-                if len <= CELLS && self.is_on_any(word, boards) {
-                    keep(word);
-                }
+            for &(start, boards) in &passed[..count] {
+                let word = &text[start..][..letters_at(&text[start..])];
+                words.extend(self.is_on_any(word, boards).then(|| pack(word)).flatten());
             }
         }
+        words
+    }
+
+    /// The boards on which each of the first pairs of letters touches, and the word's length.
+    #[inline]
+    fn first_look(&self, text: &[u8]) -> (u64, usize) {
+        const EACH_BYTE: u64 = u64::MAX / 0xff;
+        const EACH_PAIR: u64 = u64::MAX / 0xffff;
+        let Some(&[head @ .., ninth]) = text.first_chunk::<9>() else {
+            return (self.touching[0][usize::from(text[0] % 32)], letters_at(text));
+        };
+        // Bit 6 is set in every letter and in no white space.
+        let head = u64::from_le_bytes(head);
+        let gaps = !head & (0x40 * EACH_BYTE);
+        let codes = head & ((gaps & gaps.wrapping_neg()) >> 6).wrapping_sub(1);
+        let pairs = |codes: u64| (codes & (0x1f * EACH_PAIR)) | (codes >> 3 & (0x3e0 * EACH_PAIR));
+        let (even, odd, touching) = (pairs(codes), pairs(codes >> 8), self.touching.as_flattened());
+        let boards = [even, odd, even >> 16, odd >> 16, even >> 32, odd >> 32, even >> 48]
+            .iter()
+            .fold(u64::MAX, |boards, &pair| boards & touching[pair as usize % 1024]);
+        let longer = gaps | u64::from(!ninth & 0x40) == 0;
+        (boards, if longer { letters_at(text) } else { gaps.trailing_zeros() as usize / 8 })
     }
 
     /// Whether one of `boards` can spell `word` if tiles may be reused.
@@ -92,6 +105,10 @@ impl Sieve {
         }
         false
     }
+}
+
+fn letters_at(text: &[u8]) -> usize {
+    text.iter().take_while(|byte| byte.is_ascii_alphabetic()).count()
 }
 
 /// The cells of a 4x4 board that touch any of `cells`.

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
+use super::solution::Score;
 use crate::dictionary::WordId;
+use crate::rules::Rules;
 
 /// A word that a search reached.
 #[derive(Clone, Copy, Debug)]
@@ -17,10 +19,6 @@ pub(super) struct Hit {
 pub(super) struct WordSet(Vec<u64>);
 
 impl WordSet {
-    pub(super) fn new(words: usize) -> WordSet {
-        WordSet(vec![0; words.div_ceil(64)])
-    }
-
     /// Makes a default set ready for a dictionary of this many words.
     pub(super) fn make_room(&mut self, words: usize) {
         self.0.resize(words.div_ceil(64), 0);
@@ -60,13 +58,26 @@ impl WordSet {
 /// Distinct words, in the order found.
 #[derive(Debug)]
 pub(super) struct Found {
-    set: WordSet,
+    /// For each word, the last board that had it. A byte apiece measured faster than a bit, since
+    /// neighbouring IDs do not wait on each other and nothing needs clearing.
+    stamps: Vec<u8>,
+    stamp: u8,
     hits: Vec<Hit>,
 }
 
 impl Found {
     pub(super) fn new(words: usize) -> Found {
-        Found { set: WordSet::new(words), hits: Vec::new() }
+        Found { stamps: vec![0; words], stamp: 0, hits: Vec::new() }
+    }
+
+    /// Begins a board.
+    #[inline]
+    pub(super) fn clear(&mut self) {
+        self.hits.clear();
+        self.stamp = self.stamp.checked_add(1).unwrap_or_else(|| {
+            self.stamps.fill(0);
+            1
+        });
     }
 
     pub(super) fn hits(&self) -> &[Hit] {
@@ -75,25 +86,22 @@ impl Found {
 
     #[inline]
     pub(super) fn insert(&mut self, id: WordId, letters: usize) {
-        if self.set.insert(id) {
+        if std::mem::replace(&mut self.stamps[id.index()], self.stamp) != self.stamp {
             self.hits.push(Hit { letters: letters as u32, id });
         }
     }
 
-    /// Inserts many words with no branch on whether each is new, which would be a coin toss.
+    /// The totals of the distinct words among `hits`, without listing them. Whether a hit is new is
+    /// a coin toss, so nothing here branches on it.
     #[inline]
-    pub(super) fn extend(&mut self, hits: &[Hit]) {
-        let mut kept = self.hits.len();
-        self.hits.extend_from_slice(hits);
-        for &hit in hits {
-            self.hits[kept] = hit;
-            kept += usize::from(self.set.insert(hit.id));
+    pub(super) fn total(&mut self, hits: &[Hit], rules: &Rules) -> Score {
+        self.clear();
+        let (stamps, stamp, mut score) = (&mut self.stamps[..], self.stamp, Score::default());
+        for hit in hits {
+            let new = std::mem::replace(&mut stamps[hit.id.index()], stamp) != stamp;
+            score.points += u64::from(rules.points_for(hit.letters as usize)) * u64::from(new);
+            score.count += usize::from(new);
         }
-        self.hits.truncate(kept);
-    }
-
-    #[inline]
-    pub(super) fn clear(&mut self) {
-        self.set.clear(self.hits.drain(..).map(|hit| hit.id));
+        score
     }
 }

@@ -47,7 +47,8 @@ pub(super) struct Grid {
     by_text: FxHashMap<Box<str>, Kind>,
     /// What to add, wrapping, to reach each neighbour.
     moves: Vec<u32>,
-    stride: usize,
+    /// The distance between rows.
+    pub(super) stride: usize,
     pub(super) cells: usize,
     pub(super) reuse: bool,
 }

@@ -27,7 +27,7 @@ use crate::error::{Error, Result};
 use crate::rules::Rules;
 use budget::{Budget, Search};
 use found::{Found, Hit};
-use frontier::{Frontier, Kernel};
+use frontier::Frontier;
 use grid::Grid;
 use sweep::Sweep;
 use trace::{Anchor, Trace};
@@ -123,7 +123,16 @@ impl Solver {
     ///
     /// If the search reaches its [step limit](Solver::max_steps).
     pub fn score(&mut self, board: &Board) -> Result<Score> {
-        self.search(board, &mut self.budget(board))?;
+        let mut budget = self.budget(board);
+        self.ready_frontier(board);
+        if let Some((hits, steps)) =
+            self.frontier.as_mut().and_then(|frontier| frontier.search(board))
+        {
+            budget.spend(steps)?;
+            return Ok(self.found.total(hits, &self.rules));
+        }
+        self.load(board);
+        self.search_grid(board, &mut budget)?;
         Ok(self.total(self.found.hits().iter()))
     }
 
@@ -201,55 +210,53 @@ impl Solver {
         budget: &mut Budget,
     ) -> Search<Vec<(Hit, Option<Anchor>)>> {
         let large = board.size().area() > SCAN_CELLS;
-        if !large {
-            self.search(board, budget)?;
-        }
-        self.grid.load(board, &self.rules, self.dictionary.accents());
+        self.ready_frontier(board);
+        self.load(board);
         self.tracer.reset(&self.grid);
-        if large {
-            self.found.clear();
-            self.sweep(budget)?;
+        match self.frontier.as_mut().and_then(|frontier| frontier.search(board)) {
+            Some((hits, steps)) => {
+                budget.spend(steps)?;
+                hits.iter().for_each(|hit| self.found.insert(hit.id, hit.letters as usize));
+            }
+            None if large => self.sweep(budget)?,
+            None => self.search_grid(board, budget)?,
         }
         let anchor = |at: usize| large.then(|| self.sweep.anchors[at]);
         Ok(self.found.hits().iter().enumerate().map(|(at, &hit)| (hit, anchor(at))).collect())
     }
 
-    /// Fills `found` with the board's words.
-    fn search(&mut self, board: &Board, budget: &mut Budget) -> Search<()> {
+    /// Makes the frontier, if the engine calls for one and it is time.
+    #[inline]
+    fn ready_frontier(&mut self, board: &Board) {
+        if self.frontier.is_some() || !Frontier::holds(board.size()) {
+            return;
+        }
+        let Solver { dictionary, rules, .. } = &*self;
+        // Decoding the table takes about as long as two steps of the walk for each byte of index.
+        let pays = self.steps_without_table > 2 * dictionary.as_bytes().len() as u64 + 100_000;
+        self.frontier = match self.engine {
+            Engine::Walk => None,
+            Engine::Auto if !pays && !dictionary.has_table() => None,
+            Engine::Portable => Some(Frontier::portable(dictionary, rules)),
+            Engine::Auto | Engine::Simd => Frontier::all(dictionary, rules).next(),
+        };
+    }
+
+    fn load(&mut self, board: &Board) {
         self.found.clear();
-        let small = Frontier::holds(board.size());
-        if small && self.frontier.is_none() {
-            self.frontier =
-                self.kernel().map(|kernel| Frontier::new(&self.dictionary, &self.rules, kernel));
-        }
-        if let Some(frontier) = self.frontier.as_mut().filter(|_| small)
-            && frontier.search(board, &mut self.found, budget)?
-        {
-            return Ok(());
-        }
-        let before = budget.left();
         self.grid.load(board, &self.rules, self.dictionary.accents());
+    }
+
+    /// Fills `found` with the words of the loaded `board`.
+    fn search_grid(&mut self, board: &Board, budget: &mut Budget) -> Search<()> {
+        let before = budget.left();
         if self.walk(budget).is_none() {
             self.sweep(budget)?;
         }
-        if small && self.grid.blanks() == 0 {
+        if Frontier::holds(board.size()) && self.grid.blanks() == 0 {
             self.steps_without_table += before - budget.left();
         }
         Ok(())
-    }
-
-    /// The frontier's kernel, if it is time for one.
-    fn kernel(&self) -> Option<Kernel> {
-        // Decoding the table takes about as long as two steps of the walk for each byte of index.
-        let pays = self.steps_without_table > 2 * self.dictionary.as_bytes().len() as u64 + 100_000;
-        match self.engine {
-            Engine::Walk => None,
-            Engine::Auto if !pays && !self.dictionary.has_table() => None,
-            Engine::Portable => Some(Kernel::portable()),
-            Engine::Auto | Engine::Simd => {
-                Some(Kernel::simd().next().unwrap_or_else(Kernel::portable))
-            }
-        }
     }
 
     /// Walks the grid, unless the sweep would do better or the walk runs long.

@@ -18,8 +18,8 @@ use crate::letters;
 /// Paths start from one band of spots at a time, which bounds memory and keeps the band in cache.
 /// The first bands are small, so that the words which are everywhere are settled cheaply.
 const FIRST_BAND: u32 = 64;
-const LARGEST_BAND: u32 = 1 << 17;
-/// Steps for tracing a word back from its ends, before it is traced from its rarest letter.
+const LARGEST_BAND: u32 = 1 << 19;
+/// Steps for tracing a word back from one end, before it is traced from its rarest letter.
 const QUICK_TRACE: u64 = 5_000;
 /// Past a prefix of this many characters, the words are traced one by one. Only a repetitive board
 /// gets so deep, and its sets of ends would grow with each letter.
@@ -132,7 +132,7 @@ impl Sweep<'_> {
 
         spread.want(self.grid, children.iter().map(|child| child.c));
         match depth {
-            0 => spread.pick_among(self.grid, band.clone()),
+            0 => spread.pick_among(band.clone()),
             _ => spread.pick_around(self.grid, &spots[tips.ends.clone()]),
         }
         let blanks =
@@ -234,7 +234,7 @@ impl Sweep<'_> {
         if len >= self.min_len {
             let mut trace = Trace::new(self.grid, word, self.tracer);
             let ends = Some(&self.scratch.spots[ends]).filter(|ends| !ends.is_empty());
-            let quick = ends.map(|ends| self.budget.lend(QUICK_TRACE, |b| trace.ending(ends, b)));
+            let quick = ends.map(|ends| trace.ending(ends, QUICK_TRACE, self.budget));
             let anchor = match quick {
                 Some(Ok(None)) => return Ok(()), // Another band may have it.
                 Some(Ok(anchor)) => anchor,

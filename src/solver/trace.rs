@@ -1,9 +1,9 @@
 //! Tracing one given word on a grid.
 //!
 //! A path starts from an anchor, a tile under the word's rarest letter, and grows from both ends,
-//! toward the next rarest letter first. With reuse allowed, remembering what can still be finished
-//! makes this linear. Without it the problem is NP-hard, so a search that runs long also checks
-//! that enough tiles are still within reach, and the budget stops what is left.
+//! toward the next rarest letter first. A search that runs long starts to remember which tiles can
+//! still finish the word, which makes it linear if tiles may be reused. If they may not, the problem
+//! is NP-hard: it also checks that enough tiles are within reach, and the budget stops what is left.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -16,7 +16,7 @@ use crate::board::Cell;
 use crate::letters;
 
 /// Tiles placed from one anchor before the costlier pruning starts.
-const PATIENCE: usize = 200;
+const PATIENCE: usize = 40;
 /// The most entries in the memo. Past it, entries share places, which costs only time.
 const MAX_MEMO: usize = 1 << 20;
 
@@ -134,11 +134,18 @@ impl<'a> Trace<'a> {
         budget.lend(budget.per_word, |budget| self.first_anchor(spot, 0..self.len, budget))
     }
 
-    /// Looks for a path that ends on one of `spots`, and returns its anchor.
-    pub(super) fn ending(&mut self, spots: &[Spot], budget: &mut Budget) -> Search<Option<Anchor>> {
+    /// Looks for a path that ends on one of `spots`, in at most `steps` for each.
+    pub(super) fn ending(
+        &mut self,
+        spots: &[Spot],
+        steps: u64,
+        budget: &mut Budget,
+    ) -> Search<Option<Anchor>> {
         for &spot in spots {
             let at = self.len.saturating_sub(self.width(spot));
-            if let Some(anchor) = self.first_anchor(spot, at..at + 1, budget)? {
+            if let Some(anchor) =
+                budget.lend(steps, |budget| self.first_anchor(spot, at..at + 1, budget))?
+            {
                 return Ok(Some(anchor));
             }
         }
@@ -157,13 +164,7 @@ impl<'a> Trace<'a> {
             self.placed = 0;
             self.scratch.path.clear();
             self.place(spot, Side::End);
-            let outcome = match self
-                .can_finish(spot, Side::Start, at, budget)
-                .and_then(|ok| Ok(ok && self.can_finish(spot, Side::End, end, budget)?))
-            {
-                Ok(true) => self.grow(at..end, budget),
-                outcome => outcome,
-            };
+            let outcome = self.grow(at..end, budget);
             let Scratch { path, used, .. } = self.scratch;
             path.iter().for_each(|&spot| used[spot as usize] = false);
             if outcome? {
@@ -261,14 +262,13 @@ impl<'a> Trace<'a> {
             _ => (Side::End, span.end),
         };
         budget.spend(2 * self.grid.moves().len() + self.len / 8)?;
-        if self.placed > PATIENCE && !self.grid.reuse && !self.has_room(&span, budget)? {
+        if self.placed > PATIENCE && !self.is_promising(&span, budget)? {
             return Ok(false);
         }
         let (mut options, mut count) = ([(0, 0, 0); 8], 0);
         for next in self.grid.around(self.tip(side)) {
             if !self.scratch.used[next as usize]
                 && let Some(beyond) = self.fit(next, side, edge)
-                && self.can_finish(next, side, beyond, budget)?
             {
                 options[count] = (0, next, beyond);
                 count += 1;
@@ -298,6 +298,13 @@ impl<'a> Trace<'a> {
             };
         }
         Ok(false)
+    }
+
+    /// Whether the path passes the checks that are too costly for an easy word.
+    fn is_promising(&mut self, span: &Range<usize>, budget: &mut Budget) -> Search<bool> {
+        Ok(self.can_finish(self.tip(Side::Start), Side::Start, span.start, budget)?
+            && self.can_finish(self.tip(Side::End), Side::End, span.end, budget)?
+            && (self.grid.reuse || self.has_room(span, budget)?))
     }
 
     /// Whether the unused tiles that the path's open ends can reach hold enough letters to finish.

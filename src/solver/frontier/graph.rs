@@ -62,7 +62,7 @@ impl Graph {
         accents: Accents,
     ) -> Option<()> {
         if self.size != Some(board.size()) {
-            self.connect(board.size(), rules);
+            Graph::holds(board.size()).then(|| self.connect(board.size(), rules))?;
         }
         // Undo the last board's chains. The last node of each holds its cell's neighbours.
         for node in self.cells..self.nodes {
@@ -78,6 +78,17 @@ impl Graph {
             }
         }
         Some(())
+    }
+
+    /// The cells whose letter is among `letters`, and how many they are.
+    #[inline]
+    pub(super) fn first_nodes(&self, letters: u64) -> ([Node; NODES], usize) {
+        let (mut nodes, mut count) = ([0; NODES], 0);
+        for (cell, &letter) in self.letters[..self.cells].iter().enumerate() {
+            nodes[count % NODES] = cell as Node;
+            count += (letters >> letter & 1) as usize;
+        }
+        (nodes, count)
     }
 
     fn connect(&mut self, size: Size, rules: &Rules) {

@@ -1,10 +1,9 @@
 //! The kernel for any processor: one step at a time, in safe code.
 
-use super::Round;
-use super::graph::{Graph, NODES, NOWHERE, Node};
-use super::level::{MAX_STEPS, Path, STEP_ROOM, filled};
+use super::graph::{Graph, NODES, Node};
+use super::kernel::{Kernel, MAX_STEPS, Round, Tally, filled};
 use crate::dictionary::WordId;
-use crate::dictionary::table::{FINAL_BIT, NO_LETTER};
+use crate::dictionary::table::{Arc, FINAL_BIT, NO_LETTER, Table};
 use crate::solver::found::Hit;
 
 /// A state's letters are looked up this many at a time.
@@ -13,27 +12,107 @@ const GROUP: usize = 7;
 const FEW_GROUPS: usize = 4;
 const ALL_GROUPS: usize = 9;
 
-pub(in crate::solver) struct Portable {
+/// A path, with the nodes that it has yet to step to.
+#[derive(Clone, Copy, Default)]
+struct Open {
+    nodes: u64,
+    used: u64,
+    row: u32,
+    id: u32,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Step {
+    used: u64,
+    id: u32,
+    node: u32,
+    arc: Arc,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Facts {
+    next: u64,
+    bit: u64,
+    letter: usize,
+    end: u64,
+}
+
+pub(super) struct Portable {
     /// For each group of letters and each subset of it, a bit for each node with one of them.
     nodes_with: [[u64; 1 << GROUP]; ALL_GROUPS],
     wide: bool,
-    /// For each node, a bit for each node that can follow it.
-    next: [u64; NODES],
-    /// Paths, with the nodes that each has yet to be given a step to.
-    open: Box<[(u64, u16); STEP_ROOM]>,
+    facts: [Facts; NODES],
+    open: Box<[Open; MAX_STEPS]>,
+    steps: Box<[Step; MAX_STEPS]>,
 }
 
 impl Portable {
     pub(super) fn new() -> Portable {
-        Portable { nodes_with: [[0; _]; _], wide: false, next: [0; _], open: filled((0, 0)) }
+        Portable {
+            nodes_with: [[0; _]; _],
+            wide: false,
+            facts: [Facts::default(); _],
+            open: filled(Open::default()),
+            steps: filled(Step::default()),
+        }
     }
 
-    pub(super) fn prepare(&mut self, graph: &Graph) {
+    /// Each turn makes a step of one path's lowest node, and queues the path again if it has more.
+    #[inline]
+    fn spread(&mut self, table: &Table, mut opened: usize) -> usize {
+        let (arcs, open, steps) = (table.arcs(), &mut *self.open, &mut *self.steps);
+        let mut step = 0;
+        while step < opened && step < MAX_STEPS {
+            let path = open[step];
+            let node = path.nodes.trailing_zeros() % NODES as u32;
+            let facts = &self.facts[node as usize];
+            steps[step] = Step {
+                used: path.used | facts.bit,
+                id: path.id,
+                node,
+                arc: arcs[path.row as usize + facts.letter],
+            };
+            let nodes = path.nodes & path.nodes.wrapping_sub(1);
+            open[opened % MAX_STEPS] = Open { nodes, ..path };
+            opened += usize::from(nodes != 0);
+            step += 1;
+        }
+        opened
+    }
+
+    fn advance_by<const GROUPS: usize>(&mut self, round: Round<'_>) -> Tally {
+        let Round { table, steps, letters, hits, .. } = round;
+        let (mut opened, mut hit) = (0, 0);
+        let open = &mut *self.open;
+        for &Step { used, id, node, arc } in &self.steps[..steps] {
+            let (facts, id) = (&self.facts[node as usize % NODES], id + arc.output);
+            hits[hit % MAX_STEPS] = Hit { letters, id: WordId::new(id) };
+            hit += (arc.letters >> FINAL_BIT & facts.end) as usize;
+
+            let group = |at: usize| {
+                self.nodes_with[at][(arc.letters >> (at * GROUP)) as usize % (1 << GROUP)]
+            };
+            let nodes = (0..GROUPS).fold(0, |set, at| set | group(at)) & facts.next & !used;
+            open[opened % MAX_STEPS] = Open { nodes, used, row: arc.row, id };
+            opened += usize::from(nodes != 0);
+        }
+        Tally { steps: self.spread(table, opened), hits: hit }
+    }
+}
+
+impl Kernel for Portable {
+    fn start(&mut self, table: &Table, graph: &Graph, nodes: &[Node]) {
         let (mut by_letter, mut present) = ([0u64; 64], 0u64);
         for (node, &letter) in graph.letters[..graph.nodes].iter().enumerate() {
             by_letter[usize::from(letter) % 64] |= 1 << node;
             present |= 1 << letter;
-            self.next[node] = graph.next[node].iter().fold(0, |set, next| set | 1 << next);
+            let next = graph.next[node].iter().fold(0, |set, next| set | 1 << next);
+            self.facts[node] = Facts {
+                next,
+                bit: graph.use_up << node,
+                letter: letter.into(),
+                end: graph.ends >> node & 1,
+            };
         }
         self.wide = (present & !(1 << NO_LETTER)) >> (FEW_GROUPS * GROUP) != 0;
         let groups = if self.wide { ALL_GROUPS } else { FEW_GROUPS };
@@ -45,50 +124,17 @@ impl Portable {
                 with.iter_mut().zip(without).for_each(|(with, without)| *with = *without | nodes);
             }
         }
+        for (open, node) in self.open.iter_mut().zip(nodes) {
+            *open = Open { nodes: 1 << node, used: 0, row: table.root().row, id: 0 };
+        }
+        self.spread(table, nodes.len());
     }
 
-    pub(super) fn advance(&mut self, round: Round<'_>) {
+    fn advance(&mut self, round: Round<'_>) -> Tally {
         if self.wide {
             self.advance_by::<ALL_GROUPS>(round)
         } else {
             self.advance_by::<FEW_GROUPS>(round)
         }
-    }
-
-    fn advance_by<const GROUPS: usize>(&mut self, round: Round<'_>) {
-        let Round { table, graph, from, to, hits, letters, ends } = round;
-        let (arcs, steps) = (table.arcs(), from.steps.min(MAX_STEPS));
-        let (mut opened, mut hit) = (0, hits.len);
-        for step in 0..steps {
-            let parent = from.paths[usize::from(from.parents[step]) % MAX_STEPS];
-            let node = usize::from(from.nodes[step]) % NODES;
-            let arc = arcs[parent.row as usize + usize::from(graph.letters[node])];
-            let (used, id) = (parent.used | graph.use_up << node, parent.id + arc.output);
-            to.paths[step] = Path { used, row: arc.row, id };
-
-            hits.list[hit] = Hit { letters, id: WordId::new(id) };
-            hit += (arc.letters >> FINAL_BIT & ends >> node) as usize;
-
-            let group = |at: usize| {
-                self.nodes_with[at][(arc.letters >> (at * GROUP)) as usize % (1 << GROUP)]
-            };
-            let open = (0..GROUPS).fold(0, |set, at| set | group(at)) & self.next[node] & !used;
-            self.open[opened] = (open, step as u16);
-            opened += usize::from(open != 0);
-        }
-        hits.len = hit;
-
-        // Each turn makes a step of one path's lowest node, and queues the path again if it has more.
-        let mut step = 0;
-        while step < opened {
-            let (open, parent) = self.open[step];
-            to.parents[step] = parent;
-            to.nodes[step] = open.trailing_zeros() as Node & NOWHERE;
-            let rest = open & open.wrapping_sub(1);
-            self.open[opened] = (rest, parent);
-            opened += usize::from(rest != 0);
-            step += 1;
-        }
-        to.steps = step;
     }
 }
