@@ -4,7 +4,7 @@ use serde_json::value::RawValue;
 
 use super::Board;
 use super::geometry::{MAX_SIDE, Size, column_name, past_the_limit};
-use super::row::{BadTile, Qu, Row, is_separator, pieces, trim};
+use super::row::{BadTile, Qu, Row, is_letters, is_separator, pieces, trim};
 use super::tile::Tiles;
 use crate::error::Error;
 
@@ -39,9 +39,8 @@ pub(super) fn parse(text: &str, size: Option<Size>, tiles: &mut Tiles) -> Parsed
 /// split by `/`. It agrees with `parse_any` wherever it answers.
 #[inline]
 fn parse_plain(text: &[u8], size: Option<Size>, tiles: &mut Tiles) -> Option<Size> {
-    let all_letters = |run: &[u8]| run.iter().fold(true, |all, b| all & b.is_ascii_alphabetic());
     tiles.clear();
-    if all_letters(text) {
+    if is_letters(text) {
         let size = fold(text.len(), size)?;
         tiles.push_ascii(text);
         return Some(size);
@@ -50,7 +49,7 @@ fn parse_plain(text: &[u8], size: Option<Size>, tiles: &mut Tiles) -> Option<Siz
     let found = Size::new((text.len() + 1) / (cols + 1), cols).ok()?;
     for row in text.chunks(cols + 1) {
         let (run, end) = row.split_at_checked(cols)?;
-        (all_letters(run) && matches!(end, [] | [b'/'])).then(|| tiles.push_ascii(run))?;
+        (is_letters(run) && matches!(end, [] | [b'/'])).then(|| tiles.push_ascii(run))?;
     }
     size.is_none_or(|size| size == found).then_some(found)
 }

@@ -29,6 +29,12 @@ pub(super) fn is_separator(c: char) -> bool {
     matches!(c, ',' | ';' | '\t') || c.is_whitespace() && !c.is_control()
 }
 
+/// Whether `run` is all ASCII letters. With no early exit, the loop runs on vectors.
+#[inline]
+pub(super) fn is_letters(run: &[u8]) -> bool {
+    run.iter().fold(true, |all, byte| all & byte.is_ascii_alphabetic())
+}
+
 /// Drops what editors and spreadsheets leave around a row.
 pub(super) fn trim(text: &str) -> &str {
     text.trim_start_matches(|c| is_separator(c) && !matches!(c, ',' | ';') || c == '\u{feff}')
@@ -72,7 +78,17 @@ impl<'a> Row<'a> {
 
     /// The number of tiles, whether or not each can be read.
     pub(super) fn width(&self, qu: Qu) -> usize {
-        if self.split { pieces(&self.text).count() } else { unsplit(&self.text, qu).count() }
+        match self.plain(qu) {
+            Some(run) => run.len(),
+            None if self.split => pieces(&self.text).count(),
+            None => unsplit(&self.text, qu).count(),
+        }
+    }
+
+    /// The row's bytes, if each is a tile of its own, as on most large boards.
+    fn plain(&self, qu: Qu) -> Option<&[u8]> {
+        Some(self.text.as_bytes())
+            .filter(|run| !self.split && qu == Qu::TwoTiles && is_letters(run))
     }
 
     /// Whether this is two tiles or more.
@@ -89,7 +105,10 @@ impl<'a> Row<'a> {
         let mut push = |(place, text)| {
             tile(text).map(|tile| tiles.push(tile)).map_err(|cause| BadTile(place, cause))
         };
-        if self.split {
+        if let Some(run) = self.plain(qu) {
+            tiles.push_ascii(run);
+            Ok(())
+        } else if self.split {
             pieces(&self.text).enumerate().try_for_each(&mut push)
         } else {
             unsplit(&self.text, qu).enumerate().try_for_each(&mut push)

@@ -15,10 +15,10 @@ pub(super) fn anneal<B>(
 ) -> ControlFlow<B> {
     let mut current = merit(draft)?;
     let cells = draft.size.area() as f64;
-    let steps = (24.0 * cells * cells) as u64;
+    let steps = if draft.free.is_empty() { 0 } else { (24.0 * cells * cells) as u64 };
     let (hot, cold) = (1.1 / cells, 0.2 / cells);
     let mut kept = draft.pieces.clone();
-    for step in (0..steps).take_while(|_| !draft.free.is_empty()).collect::<Vec<_>>() {
+    for step in 0..steps {
         draft.change(random);
         if draft.pieces == kept {
             continue;

@@ -25,7 +25,7 @@ impl Kind {
     }
 }
 
-/// What the tiles of one kind spell. Holes and blanks spell nothing.
+/// What the tiles of one kind spell. Holes and blanks have no text.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Face {
     text: Range<usize>,
@@ -64,7 +64,7 @@ impl Grid {
         self.by_initial.clear();
         self.by_text.clear();
         self.faces.clear();
-        self.faces.resize(2, Face::default());
+        self.faces.extend([Face::default(), Face { letters: 1, ..Face::default() }]);
         self.kinds.clear();
         self.kinds.resize((size.rows() + 2) * self.stride + 1, Kind::HOLE);
 

@@ -10,7 +10,6 @@ mod found;
 mod frontier;
 mod grid;
 mod solution;
-mod spread;
 mod sweep;
 mod trace;
 mod tracer;

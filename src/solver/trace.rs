@@ -134,15 +134,23 @@ impl<'a> Trace<'a> {
         budget.lend(budget.per_word, |budget| self.first_anchor(spot, 0..self.len, budget))
     }
 
-    /// Looks for a path that ends on one of `spots`, in at most `steps` for each.
+    /// Looks for a path that ends on one of `spots`, in at most `steps` for each. Each of them ends
+    /// a path that may reuse tiles.
     pub(super) fn ending(
         &mut self,
-        spots: &[Spot],
+        spots: impl Iterator<Item = Spot>,
         steps: u64,
         budget: &mut Budget,
     ) -> Search<Option<Anchor>> {
-        for &spot in spots {
+        // Only a repeated letter, or a blank, can bring a path back to a tile.
+        let singles = &self.scratch.singles;
+        let repeats = || (1..self.len).any(|at| singles[..at].contains(&singles[at]));
+        let harmless = self.grid.reuse || self.grid.blanks() == 0 && !repeats();
+        for spot in spots {
             let at = self.len.saturating_sub(self.width(spot));
+            if harmless {
+                return Ok(Some(Anchor { spot, at }));
+            }
             if let Some(anchor) =
                 budget.lend(steps, |budget| self.first_anchor(spot, at..at + 1, budget))?
             {
@@ -189,24 +197,27 @@ impl<'a> Trace<'a> {
     /// The letters that the tile at `spot` covers.
     #[inline]
     fn width(&self, spot: Spot) -> usize {
-        let kind = self.grid.kind(spot);
-        self.grid.face(kind).letters + usize::from(kind == Kind::BLANK)
+        self.grid.face(self.grid.kind(spot)).letters
     }
 
     /// If the tile at `spot` spells the letters on that `side` of `edge`, the edge beyond them.
-    #[inline]
+    #[inline(always)]
     fn fit(&self, spot: Spot, side: Side, edge: usize) -> Option<usize> {
         let (kind, width) = (self.grid.kind(spot), self.width(spot));
-        let start = if side == Side::End { edge } else { edge.checked_sub(width)? };
-        let fits = match width {
-            0 => false,
-            1 => kind == *self.scratch.singles.get(start)? || kind == Kind::BLANK,
-            _ => {
-                let bounds = &self.scratch.bounds;
-                self.word[bounds[start]..*bounds.get(start + width)?] == *self.grid.text(kind)
-            }
+        let (start, beyond) = match side {
+            Side::Start => (edge.wrapping_sub(width), edge.wrapping_sub(width)),
+            Side::End => (edge, edge + width),
         };
-        fits.then_some(if side == Side::End { start + width } else { start })
+        let fits = match width {
+            0 | 1 => kind == *self.scratch.singles.get(start)? || kind == Kind::BLANK,
+            _ => self.spells(kind, start, width),
+        };
+        fits.then_some(beyond)
+    }
+
+    fn spells(&self, kind: Kind, start: usize, width: usize) -> bool {
+        let bounds = self.scratch.bounds.get(start..).and_then(|bounds| bounds.get(..=width));
+        bounds.is_some_and(|bounds| self.word[bounds[0]..bounds[width]] == *self.grid.text(kind))
     }
 
     /// Whether the letters on that `side` of `edge` can be traced on from `spot` with reuse.
@@ -267,8 +278,8 @@ impl<'a> Trace<'a> {
         }
         let (mut options, mut count) = ([(0, 0, 0); 8], 0);
         for next in self.grid.around(self.tip(side)) {
-            if !self.scratch.used[next as usize]
-                && let Some(beyond) = self.fit(next, side, edge)
+            if let Some(beyond) = self.fit(next, side, edge)
+                && !self.scratch.used[next as usize]
             {
                 options[count] = (0, next, beyond);
                 count += 1;

@@ -5,7 +5,7 @@ use crate::dictionary::WordId;
 use crate::dictionary::table::Table;
 use crate::solver::found::Hit;
 
-/// The most steps in one level. Dense 6x6 boards take a third of it.
+/// The most steps in one level. A board with more goes to another engine.
 pub(super) const MAX_STEPS: usize = 1 << 15;
 /// The most words spelt before the last level, repeats included.
 const MAX_HITS: usize = 1 << 16;

@@ -49,8 +49,7 @@ impl Frontier {
 
     /// A frontier for each kernel that this processor can run, fastest first.
     pub(super) fn all(dictionary: &Dictionary, rules: &Rules) -> impl Iterator<Item = Frontier> {
-        let simd =
-            SIMD.iter().filter_map(|make| make()).skip(std::env::var("SKIP").map_or(0, |_| 1));
+        let simd = SIMD.iter().filter_map(|make| make());
         let portable = std::iter::once_with(|| Frontier::portable(dictionary, rules));
         simd.map(|kernel| Frontier::new(dictionary, rules, kernel)).chain(portable)
     }

@@ -16,11 +16,13 @@ const ALL_GROUPS: usize = 9;
 #[derive(Clone, Copy, Default)]
 struct Open {
     nodes: u64,
+    /// A bit for each node that it may not enter again.
     used: u64,
     row: u32,
     id: u32,
 }
 
+/// A step, with the arc that it takes.
 #[derive(Clone, Copy, Default)]
 struct Step {
     used: u64,
@@ -29,19 +31,24 @@ struct Step {
     arc: Arc,
 }
 
+/// What a step needs to know of the node that it enters.
 #[derive(Clone, Copy, Default)]
-struct Facts {
+struct Target {
+    /// A bit for each node that can follow.
     next: u64,
-    bit: u64,
+    /// The node's own bit, unless tiles may be reused.
+    uses: u64,
     letter: usize,
-    end: u64,
+    /// 1 if a word may end here.
+    ends: u64,
 }
 
 pub(super) struct Portable {
     /// For each group of letters and each subset of it, a bit for each node with one of them.
     nodes_with: [[u64; 1 << GROUP]; ALL_GROUPS],
+    /// Whether the board has a letter past the first few groups.
     wide: bool,
-    facts: [Facts; NODES],
+    targets: [Target; NODES],
     open: Box<[Open; MAX_STEPS]>,
     steps: Box<[Step; MAX_STEPS]>,
 }
@@ -51,33 +58,34 @@ impl Portable {
         Portable {
             nodes_with: [[0; _]; _],
             wide: false,
-            facts: [Facts::default(); _],
+            targets: [Target::default(); _],
             open: filled(Open::default()),
             steps: filled(Step::default()),
         }
     }
 
     /// Each turn makes a step of one path's lowest node, and queues the path again if it has more.
+    /// Returns the number of steps, which is past `MAX_STEPS` if they did not fit.
     #[inline]
     fn spread(&mut self, table: &Table, mut opened: usize) -> usize {
         let (arcs, open, steps) = (table.arcs(), &mut *self.open, &mut *self.steps);
         let mut step = 0;
-        while step < opened && step < MAX_STEPS {
+        while step < opened && opened < MAX_STEPS {
             let path = open[step];
             let node = path.nodes.trailing_zeros() % NODES as u32;
-            let facts = &self.facts[node as usize];
+            let target = &self.targets[node as usize];
             steps[step] = Step {
-                used: path.used | facts.bit,
+                used: path.used | target.uses,
                 id: path.id,
                 node,
-                arc: arcs[path.row as usize + facts.letter],
+                arc: arcs[path.row as usize + target.letter],
             };
             let nodes = path.nodes & path.nodes.wrapping_sub(1);
             open[opened % MAX_STEPS] = Open { nodes, ..path };
             opened += usize::from(nodes != 0);
             step += 1;
         }
-        opened
+        opened + usize::from(opened == MAX_STEPS)
     }
 
     fn advance_by<const GROUPS: usize>(&mut self, round: Round<'_>) -> Tally {
@@ -85,14 +93,14 @@ impl Portable {
         let (mut opened, mut hit) = (0, 0);
         let open = &mut *self.open;
         for &Step { used, id, node, arc } in &self.steps[..steps] {
-            let (facts, id) = (&self.facts[node as usize % NODES], id + arc.output);
+            let (target, id) = (&self.targets[node as usize % NODES], id + arc.output);
             hits[hit % MAX_STEPS] = Hit { letters, id: WordId::new(id) };
-            hit += (arc.letters >> FINAL_BIT & facts.end) as usize;
+            hit += (arc.letters >> FINAL_BIT & target.ends) as usize;
 
             let group = |at: usize| {
                 self.nodes_with[at][(arc.letters >> (at * GROUP)) as usize % (1 << GROUP)]
             };
-            let nodes = (0..GROUPS).fold(0, |set, at| set | group(at)) & facts.next & !used;
+            let nodes = (0..GROUPS).fold(0, |set, at| set | group(at)) & target.next & !used;
             open[opened % MAX_STEPS] = Open { nodes, used, row: arc.row, id };
             opened += usize::from(nodes != 0);
         }
@@ -107,11 +115,11 @@ impl Kernel for Portable {
             by_letter[usize::from(letter) % 64] |= 1 << node;
             present |= 1 << letter;
             let next = graph.next[node].iter().fold(0, |set, next| set | 1 << next);
-            self.facts[node] = Facts {
+            self.targets[node] = Target {
                 next,
-                bit: graph.use_up << node,
+                uses: graph.use_up << node,
                 letter: letter.into(),
-                end: graph.ends >> node & 1,
+                ends: graph.ends >> node & 1,
             };
         }
         self.wide = (present & !(1 << NO_LETTER)) >> (FEW_GROUPS * GROUP) != 0;

@@ -5,20 +5,25 @@
 //! large boards, where a prefix is decoded once for thousands of paths, and boards of blanks or of
 //! one letter, where paths are beyond counting.
 
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod portable;
+mod spread;
+
 use std::ops::Range;
 
 use super::budget::{Budget, Search};
 use super::found::{Found, WordSet};
 use super::grid::{Grid, Kind, Spot};
-use super::spread::Spread;
 use super::trace::{self, Anchor, Trace};
 use crate::dictionary::{Branch, Dictionary, Prefix, WordId};
 use crate::letters;
+use spread::{End, Spread};
 
 /// Paths start from one band of spots at a time, which bounds memory and keeps the band in cache.
 /// The first bands are small, so that the words which are everywhere are settled cheaply.
 const FIRST_BAND: u32 = 64;
-const LARGEST_BAND: u32 = 1 << 19;
+const LARGEST_BAND: u32 = 1 << 18;
 /// Steps for tracing a word back from one end, before it is traced from its rarest letter.
 const QUICK_TRACE: u64 = 5_000;
 /// Past a prefix of this many characters, the words are traced one by one. Only a repetitive board
@@ -28,7 +33,7 @@ const DEEPEST: usize = 24;
 /// A path that stops inside a tile of several characters.
 #[derive(Clone, Copy)]
 struct Inside {
-    spot: Spot,
+    spot: End,
     /// The bytes of the tile that are read.
     read: u32,
 }
@@ -58,7 +63,7 @@ struct Tips {
 pub(super) struct Scratch {
     text: String,
     children: Vec<Child>,
-    spots: Vec<Spot>,
+    spots: Vec<End>,
     insides: Vec<Inside>,
     spread: Spread,
     band: Range<Spot>,
@@ -125,19 +130,7 @@ impl Sweep<'_> {
     ) -> Search<()> {
         let (first_child, first_spot) = (self.scratch.children.len(), self.scratch.spots.len());
         self.list_children(prefix, ranks_end);
-        let Scratch { children, spots, spread, band, .. } = &mut *self.scratch;
-        let children = &mut children[first_child..];
-        let from = if depth == 0 { band.len() } else { tips.ends.len() * self.grid.moves().len() };
-        self.budget.spend(from + children.len() + tips.insides.len() * children.len())?;
-
-        spread.want(self.grid, children.iter().map(|child| child.c));
-        match depth {
-            0 => spread.pick_among(band.clone()),
-            _ => spread.pick_around(self.grid, &spots[tips.ends.clone()]),
-        }
-        let blanks =
-            spread.sort_into(self.grid, spots, children.iter_mut().map(|child| &mut child.spots));
-
+        let blanks = self.find_next_tiles(first_child, tips, depth)?;
         for at in first_child..self.scratch.children.len() {
             let child = self.scratch.children[at].clone();
             let (spots, insides) = (self.scratch.spots.len(), self.scratch.insides.len());
@@ -154,6 +147,39 @@ impl Sweep<'_> {
         self.scratch.children.truncate(first_child);
         self.scratch.spots.truncate(first_spot);
         Ok(())
+    }
+
+    /// Pushes the tiles that each child can go on to, then the blanks, whose range it returns.
+    fn find_next_tiles(
+        &mut self,
+        first_child: usize,
+        tips: &Tips,
+        depth: usize,
+    ) -> Search<Range<usize>> {
+        let (grid, Scratch { children, spots, spread, band, .. }) = (self.grid, &mut *self.scratch);
+        let children = &mut children[first_child..];
+        if children.is_empty() {
+            return Ok(0..0);
+        }
+        let ends = if depth == 0 { band.len() } else { tips.ends.len() };
+        match depth {
+            0 => spread.load_starts(grid, band.clone()),
+            _ => spread.load(grid, &spots[tips.ends.clone()]),
+        }
+        let (first_spot, mut kinds) = (spots.len(), 0);
+        for child in children.iter_mut() {
+            let start = spots.len();
+            kinds +=
+                grid.starting_with(child.c).map(|kind| spread.collect(grid, kind, spots)).count();
+            child.spots = start..spots.len();
+        }
+        let blanks = spots.len();
+        if grid.blanks() > 0 {
+            spread.collect(grid, Kind::BLANK, spots);
+        }
+        let work = (ends + 8) * (8 + kinds) / 4 + (tips.insides.len() + 4) * children.len();
+        self.budget.spend(work + 2 * (spots.len() - first_spot))?;
+        Ok(blanks..spots.len())
     }
 
     /// Pushes the children of `prefix` that still have a word to look for.
@@ -184,7 +210,7 @@ impl Sweep<'_> {
         let (first_end, first_inside) = (spots.len(), insides.len());
         // A blank takes a whole letter, so it stays the end while the letter's marks are read.
         for at in if letters::is_mark(child.c) { before.ends.clone() } else { blanks } {
-            if grid.kind(spots[at]) == Kind::BLANK {
+            if grid.kind(spots[at].spot()) == Kind::BLANK {
                 spots.push(spots[at]);
             }
         }
@@ -193,7 +219,7 @@ impl Sweep<'_> {
                 None => Inside { spot: spots[child.spots.start + at], read: 0 },
                 Some(at) => insides[before.insides.start + at],
             };
-            match grid.text(grid.kind(spot))[read as usize..].strip_prefix(child.c) {
+            match grid.text(grid.kind(spot.spot()))[read as usize..].strip_prefix(child.c) {
                 Some("") => spots.push(spot),
                 Some(_) => insides.push(Inside { spot, read: read + child.c.len_utf8() as u32 }),
                 None => {}
@@ -234,7 +260,9 @@ impl Sweep<'_> {
         if len >= self.min_len {
             let mut trace = Trace::new(self.grid, word, self.tracer);
             let ends = Some(&self.scratch.spots[ends]).filter(|ends| !ends.is_empty());
-            let quick = ends.map(|ends| trace.ending(ends, QUICK_TRACE, self.budget));
+            let quick = ends.map(|ends| {
+                trace.ending(ends.iter().map(|end| end.spot()), QUICK_TRACE, self.budget)
+            });
             let anchor = match quick {
                 Some(Ok(None)) => return Ok(()), // Another band may have it.
                 Some(Ok(anchor)) => anchor,
