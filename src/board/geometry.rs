@@ -58,7 +58,11 @@ impl Size {
     }
 
     /// The places in reading order that touch the place `index`.
-    pub(crate) fn around(self, index: usize, neighbors: Neighbors) -> impl Iterator<Item = usize> {
+    pub(crate) fn around(
+        self,
+        index: usize,
+        neighbors: Neighbors,
+    ) -> impl Iterator<Item = usize> + Clone {
         let (row, col) = (index / self.cols(), index % self.cols());
         neighbors.moves().iter().filter_map(move |&(down, right)| {
             self.index(Cell::new(row.checked_add_signed(down)?, col.checked_add_signed(right)?))

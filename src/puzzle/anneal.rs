@@ -5,37 +5,57 @@ use std::ops::ControlFlow;
 use super::draft::Draft;
 use super::random::Random;
 
+/// How long a run is and how warm it starts. One tile matters less on a larger board, so runs grow
+/// with the square of the cells, and temperatures fall with their number.
+#[derive(Clone, Copy)]
+pub(super) struct Schedule {
+    steps: f64,
+    heat: f64,
+}
+
+/// For a board that is just rolled.
+pub(super) const FRESH: Schedule = Schedule { steps: 24.0, heat: 0.5 };
+/// For a board that is already good.
+pub(super) const REHEAT: Schedule = Schedule { steps: 8.0, heat: 0.375 };
+const LAST_HEAT: f64 = 0.125;
+
 /// Makes one run of small changes to `draft`, keeping those that raise its `merit` and, less and
-/// less often, some that lower it. `merit` is the logarithm of a score, so that the same
-/// temperatures suit any points table and dictionary. It can end the run with a value.
+/// less often, some that lower it. Leaves the draft at the best point of the run, and gives its
+/// merit, unless `merit` ends the run with a value.
 pub(super) fn anneal<B>(
     draft: &mut Draft<'_>,
+    schedule: Schedule,
     random: &mut Random,
     mut merit: impl FnMut(&Draft<'_>) -> ControlFlow<B, f64>,
-) -> ControlFlow<B> {
-    let mut current = merit(draft)?;
+) -> ControlFlow<B, f64> {
     let cells = draft.size.area() as f64;
-    let steps = if draft.free.is_empty() { 0 } else { (24.0 * cells * cells) as u64 };
-    let (hot, cold) = (1.1 / cells, 0.2 / cells);
-    let mut kept = draft.pieces.clone();
+    let steps = if draft.free.is_empty() { 0 } else { (schedule.steps * cells * cells) as u64 };
+    let (mut current, mut kept) = (merit(draft)?, draft.pieces.clone());
+    let (mut best, mut best_pieces) = (current, kept.clone());
     for step in 0..steps {
         draft.change(random);
         if draft.pieces == kept {
             continue;
         }
-        let temperature = hot + (cold - hot) * step as f64 / steps as f64;
+        let heat = schedule.heat + (LAST_HEAT - schedule.heat) * step as f64 / steps as f64;
         let changed = merit(draft)?;
-        if changed >= current + temperature * libm::log(random.fraction()) {
-            current = changed;
-            kept.clone_from(&draft.pieces);
-        } else {
+        if changed < current + heat / cells * libm::log(random.fraction()) {
             draft.pieces.clone_from(&kept);
+            continue;
+        }
+        current = changed;
+        kept.clone_from(&draft.pieces);
+        if current > best {
+            best = current;
+            best_pieces.clone_from(&kept);
         }
     }
-    ControlFlow::Continue(())
+    draft.pieces = best_pieces;
+    ControlFlow::Continue(best)
 }
 
-/// A score's logarithm, computed alike on every machine.
+/// A score's logarithm, so that the same temperatures suit any points table and dictionary. It is
+/// computed alike on every machine.
 pub(super) fn merit(score: u64) -> f64 {
     libm::log(score as f64 + 1.0)
 }

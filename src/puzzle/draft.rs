@@ -3,6 +3,7 @@
 use super::random::Random;
 use super::supply::{Face, Supply};
 use crate::board::{Board, Size};
+use crate::rules::Neighbors;
 
 /// What one cell holds. Without dice, `die` means nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,11 +13,12 @@ pub(super) struct Piece {
 }
 
 /// Each die is in at most one cell, so every draft can really be rolled.
+#[derive(Clone)]
 pub(super) struct Draft<'s> {
     pub(super) supply: &'s Supply,
     pub(super) size: Size,
     pub(super) pieces: Vec<Piece>,
-    /// The cells that may change.
+    /// The cells that may change, in order.
     pub(super) free: Vec<usize>,
 }
 
@@ -48,10 +50,28 @@ impl<'s> Draft<'s> {
     /// Rolls one free cell again, or swaps two. There must be a free cell.
     pub(super) fn change(&mut self, random: &mut Random) {
         let cell = random.pick(&self.free);
-        if random.below(2) == 0 {
-            self.pieces[cell].face = self.supply.draw(self.pieces[cell].die as usize, random);
-        } else {
-            self.pieces.swap(cell, random.pick(&self.free));
+        let other = match random.below(10) {
+            0..5 => {
+                self.pieces[cell].face = self.supply.draw(self.pieces[cell].die as usize, random);
+                return;
+            }
+            // A swap of neighbours breaks fewer words, and is kept twice as often.
+            5..8 => self.size.around(cell, Neighbors::Eight).cycle().nth(random.below(24)),
+            _ => Some(random.pick(&self.free)),
+        };
+        if let Some(other) = other.filter(|other| self.free.binary_search(other).is_ok()) {
+            self.pieces.swap(cell, other);
+        }
+    }
+
+    /// Slides every piece one cell in a random direction, wrapping around. No cell may be fixed.
+    pub(super) fn shift(&mut self, random: &mut Random) {
+        let (cols, area) = (self.size.cols(), self.size.area());
+        match random.below(4) {
+            0 => self.pieces.rotate_left(cols),
+            1 => self.pieces.rotate_left(area - cols),
+            2 => self.pieces.chunks_mut(cols).for_each(|row| row.rotate_left(1)),
+            _ => self.pieces.chunks_mut(cols).for_each(|row| row.rotate_right(1)),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::{Arc, OnceLock};
 
-use super::anneal::{anneal, merit};
+use super::anneal::{FRESH, anneal, merit};
 use super::dice::Dice;
 use super::draft::Draft;
 use super::plant::plant;
@@ -125,8 +125,8 @@ impl Generator {
             };
             let mut draft = Draft::roll(supply, size, fixed, &mut random);
             let verdict = match roll < ROLLS {
-                true => judge.weigh(&draft).map_continue(drop),
-                false => anneal(&mut draft, &mut random, |draft| judge.weigh(draft)),
+                true => judge.weigh(&draft),
+                false => anneal(&mut draft, FRESH, &mut random, |draft| judge.weigh(draft)),
             };
             if let ControlFlow::Break(outcome) = verdict {
                 return outcome;
