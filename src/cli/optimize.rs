@@ -59,14 +59,15 @@ pub fn run(args: &Args) -> Result<Outcome> {
         GoalName::Score => Goal::Score,
         GoalName::Words => Goal::Words,
     };
-    let optimizer = Optimizer::new(&args.rules.solver(&args.dictionary)?, args.seed.choose())
+    let solver = args.rules.solver(&args.dictionary)?;
+    let signals = Deferred::start()?.unless_repeated()?;
+    let optimizer = Optimizer::new(&solver, args.seed.choose())
         .size(args.size)
         .maximize(goal)
         .time(args.time)
         .threads(args.threads.count());
     let optimizer = args.target.into_iter().fold(optimizer, Optimizer::target);
 
-    let signals = Deferred::start()?.unless_repeated()?;
     let (status, mut shown) = (terminal::progress("{elapsed:>4}  {wide_msg}"), None);
     let (board, best) = optimizer.run_watched(|board, best| {
         if shown.replace(best) != Some(best) && !status.is_hidden() {

@@ -109,11 +109,13 @@ fn boards(args: &Args) -> Result<Box<dyn Iterator<Item = Result<Board>>>> {
             "note: each argument is a board; for one board, write {joined}"
         ));
     }
+    if let Some(name) = args.boards.iter().find(|text| Path::new(text).is_file()) {
+        terminal::note(format_args!(
+            "note: {name} is read as a board; for the file, write `< {name}`"
+        ));
+    }
     let parse = |(text, number): (&String, usize)| {
-        Board::parse(text, args.size).with_context(|| match Path::new(text).is_file() {
-            true => format!("{text} is read as a board; for the file, write `< {text}`"),
-            false => format!("board {number}"),
-        })
+        Board::parse(text, args.size).with_context(|| format!("board {number}"))
     };
     let boards = args.boards.iter().zip(1..).map(parse).collect::<Result<Vec<_>>>()?;
     Ok(Box::new(boards.into_iter().map(Ok)))

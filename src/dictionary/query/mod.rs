@@ -18,7 +18,7 @@ use filter::{Filter, Spec};
 /// use gridlex::{Dictionary, Query};
 ///
 /// let dictionary = Dictionary::english();
-/// let query = Query::new().anagram("retina?").prefix("cer");
+/// let query = Query::new().anagram("retina?").prefix("cert");
 /// assert_eq!(dictionary.search(&query)?.next().unwrap(), "certain");
 /// # Ok::<(), gridlex::Error>(())
 /// ```

@@ -152,3 +152,29 @@ fn pick(groups: &[Group], tag: u8, moves: &[u32; 8], ends: &mut Vec<End>) {
     }
     portable::pick(groups, tag, moves, ends);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_kernel_picks_what_a_plain_loop_does() {
+        // From no matches in a group up to all 64.
+        let byte = |group: usize, at: usize| if (at * 37 + group) % 64 < group { 7 } else { 9 };
+        let group = |group: usize| Group {
+            rings: bytemuck::cast(std::array::from_fn::<u8, 64, _>(|at| byte(group, at))),
+            spots: std::array::from_fn(|at| (group * 1000 + at * 100) as Spot),
+        };
+        let (groups, moves) = ((0..70).map(group).collect::<Vec<_>>(), [1, 2, 3, 4, 5, 6, 7, 8]);
+        let places = (0..70).flat_map(|group| (0..64).map(move |at| (group, at)));
+        let wanted: Vec<u32> = places
+            .filter(|&(group, at)| byte(group, at) == 7)
+            .map(|(group, at)| groups[group].spots[at / 8] + moves[at % 8])
+            .collect();
+        for kernel in [pick, portable::pick] {
+            let mut ends = Vec::new();
+            kernel(&groups, 7, &moves, &mut ends);
+            assert_eq!(ends.iter().map(|end| end.0).collect::<Vec<_>>(), wanted);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! gridlex beside a trie: `cargo bench`. Every timed run checks its answer against the trie's.
+
+mod inputs;
+mod trie;
+
+use std::time::Duration;
+
+use criterion::{Criterion, SamplingMode, Throughput};
+use gridlex::{Board, Dice, Dictionary, Engine, Problem, Rules, Solver};
+use trie::Trie;
+
+/// The best 4x4 board and the best known 5x5 for ENABLE2K, as danvk/hybrid-boggle gives them.
+const BEST_4: &str = "perslatgsineters";
+const BEST_5: &str = "sepesdsracietilmanesligdr";
+
+fn main() {
+    let mut criterion = Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(500))
+        .measurement_time(Duration::from_secs(2))
+        .configure_from_args();
+    let words = inputs::words();
+    let dictionary = Dictionary::from_words(&words).unwrap();
+    let mut trie = Trie::new(words.iter().map(String::as_str));
+    println!(
+        "{} words: the index has {} bytes, the trie {}",
+        words.len(),
+        dictionary.as_bytes().len(),
+        trie.bytes()
+    );
+
+    set_up(&mut criterion, &words, &dictionary);
+    for (name, boards) in [
+        ("dice4", inputs::rolled(&dictionary, Some(Dice::New), 4000)),
+        ("dense4", inputs::near(BEST_4, 1000)),
+        ("dice5", inputs::rolled(&dictionary, Some(Dice::Big), 1000)),
+        ("dense5", inputs::near(BEST_5, 200)),
+        ("letters6", inputs::rolled(&dictionary, None, 300)),
+    ] {
+        score(&mut criterion, name, &boards, &mut trie, &dictionary);
+    }
+    judge(&mut criterion, &inputs::judge_input(&words, &dictionary));
+    criterion.final_summary();
+}
+
+/// From words, or from an index's bytes, to the first board's score. A trie has no file to open.
+fn set_up(criterion: &mut Criterion, words: &[String], dictionary: &Dictionary) {
+    let around = trie::neighbors(4);
+    let by_trie =
+        || Trie::new(words.iter().map(String::as_str)).solve::<false>(BEST_4, &around).points;
+    let by = |dictionary: Dictionary, engine| {
+        let mut solver = Solver::new(&dictionary, Rules::boggle()).engine(engine);
+        solver.score(&BEST_4.parse().unwrap()).unwrap().points()
+    };
+    let open = || Dictionary::from_bytes(dictionary.as_bytes().to_vec()).unwrap();
+    let wanted = by_trie();
+    let mut group = criterion.benchmark_group("set-up");
+    group.sampling_mode(SamplingMode::Flat);
+    group.bench_function("build trie", |b| b.iter(|| assert_eq!(by_trie(), wanted)));
+    group.bench_function("build index", |b| {
+        b.iter(|| assert_eq!(by(Dictionary::from_words(words).unwrap(), Engine::Walk), wanted));
+    });
+    group.bench_function("open index", |b| b.iter(|| assert_eq!(by(open(), Engine::Walk), wanted)));
+    group.bench_function("open index and table", |b| {
+        b.iter(|| assert_eq!(by(open(), Engine::Simd), wanted))
+    });
+}
+
+/// Boards a second, each parsed from its text.
+fn score(
+    criterion: &mut Criterion,
+    name: &str,
+    boards: &[String],
+    trie: &mut Trie,
+    dictionary: &Dictionary,
+) {
+    let around = trie::neighbors(boards[0].len().isqrt());
+    let mut by_trie = |text: &String| {
+        let tally = trie.solve::<false>(text, &around);
+        (tally.points, tally.count)
+    };
+    let wanted: Vec<(u64, usize)> = boards.iter().map(&mut by_trie).collect();
+    let mut group = criterion.benchmark_group(name);
+    group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(boards.len() as u64));
+    let mut run = |name, score: &mut dyn FnMut(&String) -> (u64, usize)| {
+        group.bench_function(name, |b| {
+            b.iter(|| assert!(boards.iter().map(&mut *score).eq(wanted.iter().copied())));
+        });
+    };
+    run("trie", &mut by_trie);
+    for (name, engine) in
+        [("walk", Engine::Walk), ("portable", Engine::Portable), ("simd", Engine::Simd)]
+    {
+        let (mut solver, mut board) =
+            (Solver::new(dictionary, Rules::boggle()).engine(engine), Board::default());
+        run(name, &mut |text| {
+            board.parse_into(text, None).unwrap();
+            let score = solver.score(&board).unwrap();
+            (score.points(), score.count())
+        });
+    }
+}
+
+fn judge(criterion: &mut Criterion, input: &str) {
+    let wanted = trie::judge(input);
+    let mut group = criterion.benchmark_group("judge");
+    group.sampling_mode(SamplingMode::Flat);
+    group.bench_function("trie", |b| b.iter(|| assert_eq!(trie::judge(input), wanted)));
+    group.bench_function("gridlex", |b| {
+        b.iter(|| assert_eq!(Problem::Boj9202.answer(input.as_bytes()).unwrap(), wanted));
+    });
+}

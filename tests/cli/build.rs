@@ -1,0 +1,69 @@
+//! `build`.
+
+use crate::Shell;
+
+#[test]
+fn the_options_and_the_report() {
+    let shell = Shell::new();
+    shell.write("names", b"Paris\nm\xe8re\nmere\nhot dog\nelephant\n");
+    shell.write("rude", "CATS\n");
+    let flags = "--skip-capitalized --fold-accents --min-len 4 --max-len 5 --encoding latin1 --exclude rude";
+    let run = shell.run(&format!("echo cats | gridlex build names - {flags} -o out.fst"));
+    for line in [
+        "names: windows-1252, one word a line",
+        "skipped 1 phrase: \"hot dog\"",
+        "wrote out.fst: 1 word",
+    ] {
+        assert!(run.stderr.contains(line) && run.stdout.is_empty(), "{run:?}");
+    }
+    assert_eq!(shell.ok("gridlex words -d out.fst"), "mere\n");
+}
+
+#[test]
+fn an_ambiguous_list_names_the_flag_that_settles_it() {
+    let shell = Shell::new();
+    shell.write("pairs", "cat feline\ndog canine\n");
+    shell.refuses("gridlex build pairs -o out.fst", "--layout");
+    assert_eq!(
+        shell.ok("gridlex build pairs --layout word-first -o - | gridlex words -d -"),
+        "cat\ndog\n"
+    );
+}
+
+#[test]
+fn a_list_given_to_solve_reports_what_it_skipped() {
+    let shell = Shell::new();
+    shell.write("list", "cat\nit's\n");
+    assert!(shell.run("gridlex solve -d list ca/ts").stderr.contains("skipped 1 entry"));
+    assert_eq!(shell.run("gridlex solve -d words.txt ca/ts").stderr, "");
+}
+
+#[test]
+fn a_failed_build_leaves_the_old_index_and_no_litter() {
+    let shell = Shell::new();
+    shell.ok("gridlex build words.txt -o out.fst && gridlex words -d common > big.txt && ln words.txt link");
+    let state = || shell.ok("ls -A && cksum *");
+    let before = state();
+    shell.refuses("gridlex build /dev/null -o out.fst", "no usable word");
+    shell.refuses("gridlex build /dev/zero -o out.fst", "binary");
+    shell.refuses("gridlex build absent -o out.fst", "cannot open absent");
+    shell.refuses("gridlex build words.txt -o absent/out.fst", "cannot write absent/out.fst");
+    shell.refuses("ulimit -f 8; gridlex build big.txt -o out.fst", "cannot write out.fst");
+    for input in ["words.txt", "./link", "- < words.txt", "big.txt --exclude words.txt"] {
+        shell.refuses(&format!("gridlex build {input} -o words.txt"), "is also an input");
+    }
+    assert_eq!(state(), before);
+}
+
+#[test]
+fn the_index_gets_ordinary_permissions_and_follows_a_link() {
+    let shell = Shell::new();
+    assert!(
+        shell
+            .ok("umask 022; gridlex build words.txt -o out.fst; ls -l out.fst")
+            .starts_with("-rw-r--r--")
+    );
+    shell.ok("chmod 640 out.fst; ln -s out.fst link.fst; echo dog | gridlex build - -o link.fst");
+    assert!(shell.ok("test -L link.fst && ls -l out.fst").starts_with("-rw-r-----"));
+    assert_eq!(shell.ok("gridlex words -d out.fst"), "dog\n");
+}

@@ -1,0 +1,149 @@
+//! The real binary, run from a shell as a user would run it.
+
+#![cfg(unix)]
+
+mod build;
+mod manual;
+mod puzzles;
+mod score;
+mod solve;
+mod words;
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+/// A folder of its own in which to run commands, with `gridlex` on the path.
+struct Shell(tempfile::TempDir);
+
+#[derive(Debug)]
+struct Run {
+    status: Option<i32>,
+    stdout: String,
+    stderr: String,
+}
+
+impl Shell {
+    /// The folder holds a small word list, `words.txt`.
+    fn new() -> Shell {
+        let shell = Shell(tempfile::tempdir().unwrap());
+        shell.write("words.txt", "at\ncat\ncats\nact\nquit\nquite\nqat\n사과나무\nfuß\n");
+        shell
+    }
+
+    fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        std::fs::write(self.0.path().join(name), content).unwrap();
+    }
+
+    fn command(&self, script: &str) -> Command {
+        let folder = Path::new(env!("CARGO_BIN_EXE_gridlex")).parent().unwrap();
+        let mut command = Command::new("bash");
+        command
+            .args(["-o", "pipefail", "-c", script])
+            .current_dir(self.0.path())
+            .stdin(Stdio::null());
+        command
+            .env_clear()
+            .env("PATH", format!("{}:{}", folder.display(), std::env::var("PATH").unwrap()));
+        command
+    }
+
+    fn run(&self, script: &str) -> Run {
+        let output = self.command(script).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Run {
+            status: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+
+    /// The stdout of a command that must exit with `status`.
+    #[track_caller]
+    fn exits(&self, status: i32, script: &str) -> String {
+        let run = self.run(script);
+        assert_eq!(run.status, Some(status), "{script}: {run:?}");
+        run.stdout
+    }
+
+    #[track_caller]
+    fn ok(&self, script: &str) -> String {
+        self.exits(0, script)
+    }
+
+    /// A command must exit 2 with nothing on stdout, and name the `cause`.
+    #[track_caller]
+    fn refuses(&self, script: &str, cause: &str) {
+        let run = self.run(script);
+        assert!(
+            run.status == Some(2) && run.stdout.is_empty() && run.stderr.contains(cause),
+            "{script}: {run:?}"
+        );
+        assert!(!run.stderr.contains(|c: char| c.is_control() && c != '\n'), "{script}: {run:?}");
+    }
+}
+
+const PRINTERS: [&str; 10] = [
+    "solve perslatgsineters",
+    "score <<< catx",
+    "find ab/cd ab",
+    "judge <<< '0 \n 1 \n AAAA \n AAAA \n AAAA \n AAAA'",
+    "words -d common",
+    "info -d common",
+    "generate --seed 1 -n 5000",
+    "optimize --seed 1 --time 0",
+    "completions man",
+    "--help",
+];
+
+#[test]
+fn a_closed_pipe_is_quiet() {
+    for command in PRINTERS {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output =
+            Shell::new().command(&format!("gridlex {command}")).stdout(writer).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{command}: {output:?}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error() {
+    for command in PRINTERS {
+        Shell::new().refuses(&format!("gridlex {command} > /dev/full"), "cannot write to stdout");
+    }
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let shell = Shell::new();
+    shell.refuses("gridlex solve $'ab/c\\e'", "\\u{1b}");
+    shell.refuses("gridlex solve -d $'\\e[2J' ab/cd", "\\u{1b}[2J");
+    shell.refuses("gridlex solve --size $'\\a' ab/cd", "is not a size");
+    shell.refuses("printf 'ab\\vcd\\n' | gridlex score", "line 1");
+    shell.refuses("gridlex words --regex $'(\\e'", "unclosed group");
+}
+
+#[test]
+fn with_no_arguments_it_is_the_judge() {
+    let shell = Shell::new();
+    shell.write("in", "2\nCAT\nAT\n\n1\nCAXX\nTXXX\nXXXX\nXXXX\n");
+    assert_eq!(shell.ok("gridlex < in"), "1 CAT 2\n");
+    assert_eq!(shell.ok("iconv -t UTF-16 < in | gridlex judge --problem boj-9202"), "1 CAT 2\n");
+    shell.refuses("head -n 7 in | gridlex", "stdin: line 8: the input ends before row 3");
+    shell.refuses("gridlex < /dev/zero", "binary");
+}
+
+#[test]
+fn every_command_has_examples_and_a_place_in_the_manual_page() {
+    let shell = Shell::new();
+    let (manual, bash) =
+        (shell.ok("gridlex completions man"), shell.ok("gridlex completions bash"));
+    for name in "solve score find judge build words info generate optimize completions".split(' ') {
+        assert!(shell.ok(&format!("gridlex {name} --help")).contains("Examples:"), "{name}");
+        assert!(
+            manual.contains(&format!("GRIDLEX {}", name.to_uppercase())) && bash.contains(name),
+            "{name}"
+        );
+    }
+}

@@ -1,0 +1,112 @@
+//! `solve` and `find`.
+
+use crate::Shell;
+
+#[test]
+fn the_formats_for_programs() {
+    let shell = Shell::new();
+    let solve = |flags| shell.ok(&format!("gridlex solve -d words.txt --format {flags}"));
+    assert_eq!(solve("words ca/ts"), "cats\nact\ncat\n");
+    assert_eq!(solve("summary ca/ts zz/zz"), "3 cats 3\n0 - 0\n");
+    assert_eq!(solve("summary --rules word-hunt qa/tx"), "100 qat 1\n");
+    assert_eq!(
+        solve("summary --min-len 2 --points 0,7,1 --neighbors 4 --size 1x4 cats"),
+        "9 cats 3\n"
+    );
+    assert_eq!(solve("words --through B2 ca/ts"), "cats\n");
+    assert_eq!(
+        solve("json --top 1 ca/ts"),
+        "{\"board\":\"ca/ts\",\"rows\":2,\"cols\":2,\"score\":3,\"count\":3,\"words\":\
+         [{\"word\":\"cats\",\"score\":1,\"path\":[[0,0],[0,1],[1,0],[1,1]]}]}\n"
+    );
+}
+
+#[test]
+fn a_printed_board_reads_back_from_each_format() {
+    let shell = Shell::new();
+    for (board, wanted) in
+        [("'Qu I/T E'", "3 quite 2\n"), ("[q]a/t.", "1 qat 1\n"), ("fu/ß?", "1 fuß 1\n")]
+    {
+        for print in [
+            format!("gridlex solve -d words.txt {board} | sed -n 1,3p"),
+            format!("gridlex solve -d words.txt --format json {board} | cut -d '\"' -f 4"),
+            format!("gridlex score -d words.txt <<< {board} | cut -f 1"),
+        ] {
+            assert_eq!(
+                shell.ok(&format!("{print} | gridlex solve -d words.txt --format summary")),
+                wanted
+            );
+        }
+    }
+}
+
+#[test]
+fn wide_letters_line_up() {
+    let wanted =
+        "    A  B\n 1  사 과\n 2  나 무\n\n  사과나무 from A1\n  (사)→ 과\n      ↙\n   나 → 무\n";
+    assert_eq!(Shell::new().ok("gridlex find 사과/나무 사과나무"), wanted);
+}
+
+#[test]
+fn text_fits_a_narrow_terminal() {
+    for flags in ["", "--paths"] {
+        let text = Shell::new()
+            .ok(&format!("COLUMNS=30 gridlex solve -d common {flags} perslatgsineters"));
+        assert_eq!(
+            text.lines().find(|line| line.chars().count() > 30 || line.ends_with(' ')),
+            None
+        );
+    }
+}
+
+#[test]
+fn colour_can_be_forced_and_refused() {
+    let shell = Shell::new();
+    assert!(shell.ok("CLICOLOR_FORCE=1 gridlex solve ca/ts").contains('\x1b'));
+    assert!(!shell.ok("CLICOLOR_FORCE=1 NO_COLOR=1 gridlex solve ca/ts").contains('\x1b'));
+}
+
+#[test]
+fn a_large_board_is_summarised() {
+    let shell = Shell::new();
+    shell.write("board", format!("{}cat\n", "x".repeat(97)).repeat(100));
+    let text = shell.ok("gridlex solve -d words.txt < board");
+    assert!(
+        text.starts_with("100x100 board, too large to draw\n")
+            && text.ends_with("1 word, 1 point\n")
+    );
+}
+
+#[test]
+fn stdin_goes_on_past_a_bad_board() {
+    let run = Shell::new().run(
+        "printf 'ca\\nts\\n\\nca\\nt\\n\\ntcax' | gridlex solve -d words.txt --format summary",
+    );
+    assert_eq!((run.status, &*run.stdout), (Some(2), "3 cats 3\n2 act 2\n"));
+    assert!(run.stderr.contains("stdin: line 5: row 2 has 1 tile"), "{run:?}");
+}
+
+#[test]
+fn mistakes_say_what_to_do() {
+    let shell = Shell::new();
+    shell.refuses("gridlex solve", "stdin has no board");
+    assert!(shell.run("gridlex solve words.txt").stderr.contains("write `< words.txt`"));
+    assert!(shell.run("gridlex solve cats doge bird fish").stderr.contains("cats/doge/bird/fish"));
+    shell.refuses("gridlex solve ca/ts abc", "board 2: 3 tiles make no square");
+    shell.refuses("gridlex solve --through C1 ca/ts", "C1 is not on this 2x2 board");
+    shell.refuses("gridlex solve --max-steps 10 perslatgsineters", "raise --max-steps");
+    shell.refuses("GRIDLEX_DICT=absent.fst gridlex solve ca/ts", "cannot open absent.fst");
+    shell.refuses("yes | gridlex solve", "4096");
+    shell.refuses("gridlex find ab/cd a-b", "only letters");
+}
+
+#[test]
+fn find_answers_with_its_exit_status() {
+    let shell = Shell::new();
+    assert_eq!(
+        shell.exits(1, "gridlex find --format json ab/cd AD aba"),
+        "{\"word\":\"ad\",\"found\":true,\"path\":[[0,0],[1,1]]}\n{\"word\":\"aba\",\"found\":false,\"path\":[]}\n"
+    );
+    assert!(shell.ok("gridlex find --reuse ab/cd aba").contains("A1 B1 A1"));
+    assert!(shell.exits(1, "gridlex find --reuse ab/cd aa").contains("Not on the board: aa"));
+}

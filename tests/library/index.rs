@@ -1,0 +1,175 @@
+//! Index files: the format stays readable, and no file can do harm.
+
+use gridlex::{Dictionary, DictionaryBuilder, Engine, ErrorKind, Rules, Solver, WordId};
+
+use crate::{all_words, dictionary};
+
+const WORDS: &str = "cat cats dog größe quit привет 나무";
+const TAG: u64 = u64::from_le_bytes(*b"gridlx\x01\0");
+
+/// `bytes` with the checksum that the `fst` crate would give them.
+fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
+    let end = bytes.len() - 4;
+    let sum = crc32c::crc32c(&bytes[..end]).rotate_right(15).wrapping_add(0xa282_ead8);
+    bytes[end..].copy_from_slice(&sum.to_le_bytes());
+    bytes
+}
+
+fn foreign(tag: u64, entries: &[(&[u8], u64)]) -> Vec<u8> {
+    let mut builder = fst::raw::Builder::new_type(Vec::new(), tag).unwrap();
+    entries.iter().for_each(|&(word, rank)| builder.insert(word, rank).unwrap());
+    builder.into_inner().unwrap()
+}
+
+/// These files were written by format 1. They must open, whole, in every later release.
+#[test]
+fn format_1_still_opens() {
+    let plain = Dictionary::from_bytes(&include_bytes!("../fixtures/format-1.fst")[..]).unwrap();
+    assert_eq!((all_words(&plain).join(" ").as_str(), plain.folds_accents()), (WORDS, false));
+    assert_eq!(
+        Solver::new(&plain, Rules::boggle()).score(&"ca/ts".parse().unwrap()).unwrap().points(),
+        2
+    );
+    let folded =
+        Dictionary::from_bytes(&include_bytes!("../fixtures/format-1-folded.fst")[..]).unwrap();
+    assert!(folded.len() == 7 && folded.contains("GRÖßE") && folded.contains("große"));
+}
+
+#[test]
+fn the_same_words_always_give_the_same_bytes() {
+    let shuffled = dictionary("나무 DOG Quit cats ПРИВЕТ cat gro\u{308}ße dog");
+    assert_eq!(shuffled.as_bytes(), include_bytes!("../fixtures/format-1.fst"));
+}
+
+#[test]
+fn an_index_is_a_plain_fst_map() {
+    let map = fst::Map::new(dictionary(WORDS).as_bytes().to_vec()).unwrap();
+    assert_eq!((map.get("cat"), map.get("größe"), map.len()), (Some(0), Some(3), 7));
+}
+
+#[test]
+fn the_built_in_indexes_pass_every_check() {
+    for (built_in, words) in [(Dictionary::english(), 246_600), (Dictionary::common(), 40_183)] {
+        let checked = Dictionary::from_bytes(built_in.as_bytes().to_vec()).unwrap();
+        assert_eq!(
+            (checked.len(), checked.info().unwrap().alphabet()),
+            (words, "abcdefghijklmnopqrstuvwxyz")
+        );
+    }
+}
+
+#[test]
+fn every_truncation_and_bit_flip_is_refused() {
+    let good = dictionary(WORDS).as_bytes().to_vec();
+    let refused = |bytes: &[u8]| Dictionary::read(bytes).unwrap_err().kind() == ErrorKind::BadIndex;
+    for at in 0..good.len() {
+        assert!(at == 0 || refused(&good[..at]), "cut at {at}");
+        for bit in 0..8 {
+            let mut bytes = good.clone();
+            bytes[at] ^= 1 << bit;
+            assert!(refused(&bytes), "bit {bit} of byte {at}");
+        }
+    }
+}
+
+/// With its checksum repaired, a changed file is either refused or a sound index of other words.
+#[test]
+fn a_valid_checksum_is_not_trusted() {
+    let wide: String = ('가'..).take(40).map(|c| format!(" a{c}")).collect();
+    let good = dictionary(&format!("{WORDS}{wide}")).as_bytes().to_vec();
+    let (mut refused, mut sound) = (0, 0);
+    for (at, change) in (16..good.len() - 4)
+        .flat_map(|at| [1, 2, 4, 8, 16, 32, 64, 128, 0xc0, 0xff].map(|bits| (at, bits)))
+    {
+        let mut bytes = good.clone();
+        bytes[at] ^= change;
+        let Ok(opened) = Dictionary::from_bytes(resealed(bytes)) else {
+            refused += 1;
+            continue;
+        };
+        sound += 1;
+        let words = all_words(&opened);
+        assert!(
+            words
+                .iter()
+                .cloned()
+                .map(Some)
+                .eq((0..opened.len() as u32).map(|id| opened.word(WordId::new(id))))
+        );
+        for board in ["cat/sdo/gqi", "?a/t?"] {
+            let solve = |engine| {
+                Solver::new(&opened, Rules::plain())
+                    .engine(engine)
+                    .solve(&board.parse().unwrap())
+                    .unwrap()
+            };
+            assert_eq!(solve(Engine::Walk), solve(Engine::Simd));
+        }
+    }
+    assert!(refused > 0 && sound > 0);
+}
+
+#[test]
+fn hand_made_automata_are_refused() {
+    // One state, `a` to a target one byte back from its own start, which is the header.
+    let wild = [
+        &foreign(TAG, &[(b"a", 0)])[..16],
+        &[1, 0x10, b'a', 0x80],
+        &1u64.to_le_bytes(),
+        &19u64.to_le_bytes(),
+        &[0; 4],
+    ]
+    .concat();
+    // Distances count backward, so a loop needs one that wraps around to the state itself.
+    let looped = [
+        &wild[..16],
+        &(-10i64).to_le_bytes(),
+        &[0x80, b'a', 0x80],
+        &1u64.to_le_bytes(),
+        &26u64.to_le_bytes(),
+        &[0; 4],
+    ]
+    .concat();
+    for (bytes, cause) in [
+        (resealed(wild), "no earlier state"),
+        (resealed(looped), "no earlier state"),
+        (foreign(TAG, &[(b"cat", 1), (b"dog", 0)]), "ranks"),
+        (foreign(TAG, &[(b"cat", 0), (b"dog", 1 << 40)]), "ranks"),
+        (foreign(TAG, &[(b"c\xff", 0)]), "letters"),
+        (foreign(TAG, &[(b"c\xc3", 0)]), "letters"),
+        (foreign(TAG, &[(b"\x1b[31m", 0)]), "letters"),
+        (foreign(TAG, &[("\u{9b}m".as_bytes(), 0)]), "letters"),
+        (foreign(TAG, &[(&[b'a'; 2000], 0)]), "too long"),
+        (foreign(TAG, &[(b"", 0), (b"a", 1)]), "first state"),
+        (foreign(TAG, &[]), "damaged"),
+        (foreign(0, &[(b"cat", 0)]), "not a gridlex index"),
+    ] {
+        let error = Dictionary::from_bytes(bytes).unwrap_err();
+        assert!(
+            error.kind() == ErrorKind::BadIndex && error.to_string().contains(cause),
+            "{error}"
+        );
+    }
+    let unnormal = Dictionary::from_bytes(foreign(TAG, &[("É".as_bytes(), 0)])).unwrap();
+    assert_eq!(unnormal.info().unwrap_err().kind(), ErrorKind::BadIndex);
+}
+
+#[test]
+fn a_newer_format_says_so() {
+    for tag in [*b"gridlx\x02\0", *b"gridlx\x01\x02"] {
+        let error =
+            Dictionary::from_bytes(foreign(u64::from_le_bytes(tag), &[(b"cat", 0)])).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::NewerIndex);
+    }
+}
+
+#[test]
+fn saving_replaces_the_file_and_leaves_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("words.fst");
+    dictionary("old").save(&path).unwrap();
+    dictionary("new").save(&path).unwrap();
+    assert_eq!(all_words(&Dictionary::open(&path).unwrap()), ["new"]);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    assert!(DictionaryBuilder::new().build().is_err());
+}

@@ -1,0 +1,198 @@
+//! Word lists as people have them.
+
+use std::io::Write;
+
+use gridlex::{Dictionary, DictionaryBuilder, ErrorKind, Layout, Rules, Solver};
+
+use crate::{all_words, dictionary};
+
+const WORDS: [&str; 8] = ["apple", "crème", "fjord", "mango", "piñata", "quiz", "señor", "zèbre"];
+
+fn each(line: impl Fn(&str) -> String) -> String {
+    WORDS.map(line).join("\n")
+}
+
+fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(unit).collect()
+}
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+fn words_in(list: impl AsRef<[u8]>) -> String {
+    all_words(&Dictionary::read(list.as_ref()).unwrap().0).join(" ")
+}
+
+#[test]
+fn every_layout_gives_the_same_index() {
+    let (clean, plain) = (dictionary(&WORDS.join(" ")), WORDS.join("\n"));
+    for (layout, list) in [
+        (Layout::Plain, WORDS.join("\r")),
+        (Layout::Plain, format!("\u{feff}{}\r\n\x1a", WORDS.join(" \r\n\r\n").to_uppercase())),
+        (Layout::Plain, format!("Eight words, for a game\n\n{plain}")),
+        (Layout::Plain, format!("Vocabulary\n\n{plain}")),
+        (Layout::Plain, format!("word\n{plain}")),
+        (Layout::Plain, format!("8\n# fruit\n{plain}\nhot dog\nit's\n42\n{}", "a".repeat(257))),
+        (Layout::Plain, each(|word| format!("\"{word}\",,"))),
+        (
+            Layout::WordFirst,
+            each(|word| format!("{} a kind of thing, or not [n]", word.to_uppercase())),
+        ),
+        (Layout::WordFirst, each(|word| format!("{word} a kind of thing"))),
+        (Layout::WordFirst, each(|word| format!("{word}: thing"))),
+        (
+            Layout::WordFirst,
+            format!("Club List, 2nd edition\n\n{}", each(|word| format!("{word} 7"))),
+        ),
+        (Layout::WordFirst, each(|word| format!("{word} 7")) + "\nhot dog 7"),
+        (Layout::WordFirst, each(|word| format!("{word}\tthing")) + "\nhot dog\tfood"),
+        (Layout::WordFirst, format!("Word,Meaning\n{}", each(|word| format!("{word},\"a, b\"")))),
+        (Layout::WordFirst, format!("type;word\n{}", each(|word| format!("noun;{word}")))),
+        (Layout::WordFirst, format!("name,n\n{}", each(|word| format!("{word},0.5")))),
+        (Layout::CountFirst, each(|word| format!("     12 {word}")) + "\n      3 hot dog"),
+        (Layout::CountFirst, each(|word| format!("1. {word}"))),
+        (Layout::CountFirst, format!("rank,word,count\n{}", each(|word| format!("1,{word},9")))),
+        (Layout::Hunspell, format!("8\n{}", each(|word| format!("{word}/AB po:noun")))),
+        (Layout::Json, serde_json::to_string_pretty(&WORDS).unwrap()),
+        (Layout::Json, serde_json::json!({ "version": 2, "words": WORDS }).to_string()),
+        (
+            Layout::Json,
+            serde_json::json!(WORDS.map(|word| serde_json::json!({ "word": word }))).to_string(),
+        ),
+        (Layout::Json, format!("{{{}}}", WORDS.map(|word| format!("\"{word}\": [1]")).join(","))),
+        (Layout::Split, WORDS.join(" ")),
+        (Layout::Split, WORDS.join(", ") + ", hot dog"),
+        (Layout::Split, WORDS.chunks(4).map(|line| line.join(" ") + "\n").collect()),
+    ] {
+        let (read, report) =
+            Dictionary::read(list.as_bytes()).unwrap_or_else(|e| panic!("{list}: {e}"));
+        assert_eq!(all_words(&read), WORDS, "{list}");
+        assert_eq!(
+            (read.as_bytes(), report.unwrap().layout()),
+            (clean.as_bytes(), layout),
+            "{list}"
+        );
+    }
+}
+
+#[test]
+fn every_encoding_gives_the_same_words() {
+    let russian = "привет\r\nпример\r\nслово\r\nчеловек";
+    for (text, legacy) in [
+        (WORDS.join("\r\n").as_str(), encoding_rs::WINDOWS_1252),
+        (russian, encoding_rs::WINDOWS_1251),
+    ] {
+        let marked = format!("\u{feff}{text}");
+        for list in [
+            utf16(text, u16::to_le_bytes),
+            utf16(text, u16::to_be_bytes),
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
+            legacy.encode(text).0.into_owned(),
+            gzip(marked.as_bytes()),
+        ] {
+            assert_eq!(words_in(list), text.replace("\r\n", " "));
+        }
+    }
+}
+
+#[test]
+fn inputs_that_have_broken_other_tools() {
+    assert_eq!(words_in("apple\nBanana\néclair\nzebra\n"), "apple banana zebra éclair");
+    let crlf = "cat\r\nact\r\ntac";
+    for list in [crlf.into(), format!("\u{feff}{crlf}").into_bytes(), utf16(crlf, u16::to_le_bytes)]
+    {
+        assert_eq!(words_in(list), "act cat tac");
+    }
+    assert_eq!(words_in("cat\n\ndog\nbird\n"), "bird cat dog");
+    assert_eq!(words_in("word\nzebra\ncat\n"), "cat word zebra");
+    assert_eq!(words_in("cat\nice cream\n"), "cat");
+    assert_eq!(words_in("cat\n"), "cat");
+}
+
+#[test]
+fn accents_match_only_when_folded() {
+    for (fold, found) in [(false, 0), (true, 1)] {
+        let mut builder = DictionaryBuilder::new().fold_accents(fold);
+        builder.add_list("mère\nme\u{300}re\n".as_bytes()).unwrap();
+        let reopened =
+            Dictionary::from_bytes(builder.build().unwrap().as_bytes().to_vec()).unwrap();
+        assert_eq!(
+            (reopened.len(), reopened.folds_accents(), reopened.contains("MÈRE")),
+            (1, fold, true)
+        );
+        for engine in [gridlex::Engine::Walk, gridlex::Engine::Simd] {
+            let mut solver = Solver::new(&reopened, Rules::boggle()).engine(engine);
+            assert_eq!(solver.score(&"me/er".parse().unwrap()).unwrap().count(), found);
+            assert_eq!(solver.score(&"mè/er".parse().unwrap()).unwrap().count(), 1);
+        }
+    }
+}
+
+#[test]
+fn the_report_accounts_for_every_entry() {
+    let mut builder = DictionaryBuilder::new().min_len(3).max_len(5).skip_capitalized(true);
+    let list = [
+        "# note\nParis\nROME\nat\nelephant\nx-ray\nit's\nhot dog\nçà\nété\ncat\ncat\n".as_bytes(),
+        b"b\xffd",
+    ]
+    .concat();
+    let report = builder.add_list(&list[..]).unwrap();
+    let skipped: Vec<_> =
+        report.skipped().iter().map(|skipped| (skipped.count(), skipped.example())).collect();
+    let wanted = [
+        (1, "# note"),
+        (1, "Paris"),
+        (2, "at"),
+        (1, "elephant"),
+        (2, "x-ray"),
+        (1, "hot dog"),
+        (1, "b\u{fffd}d"),
+    ];
+    assert_eq!((report.encoding(), report.kept(), &skipped[..]), ("UTF-8", 4, &wanted[..]));
+    builder.exclude_list(dictionary("Rome").as_bytes()).unwrap();
+    assert_eq!(all_words(&builder.build().unwrap()), ["cat", "été"]);
+}
+
+#[test]
+fn an_ambiguous_list_is_refused_until_its_layout_is_named() {
+    let list = "hot dog\nice cream\ncat\n".as_bytes();
+    assert_eq!(Dictionary::read(list).unwrap_err().kind(), ErrorKind::AmbiguousLayout);
+    for (layout, wanted) in [
+        (Layout::Plain, "cat"),
+        (Layout::WordFirst, "cat hot ice"),
+        (Layout::Split, "cat cream dog hot ice"),
+    ] {
+        let mut builder = DictionaryBuilder::new().layout(layout);
+        builder.add_list(list).unwrap();
+        assert_eq!(all_words(&builder.build().unwrap()).join(" "), wanted);
+    }
+}
+
+#[test]
+fn a_named_encoding_is_used() {
+    let mut builder = DictionaryBuilder::new().encoding("KOI8_R").unwrap();
+    builder.add_list(&*encoding_rs::KOI8_R.encode("да").0).unwrap();
+    assert_eq!(all_words(&builder.build().unwrap()), ["да"]);
+    assert!(DictionaryBuilder::new().encoding("latin-1").is_ok());
+    assert!(DictionaryBuilder::new().encoding("klingon").is_err());
+}
+
+#[test]
+fn what_is_no_list_is_refused() {
+    let whole = gzip(WORDS.join("\n").as_bytes());
+    for (list, cause) in [
+        (&b""[..], "no usable word"),
+        (b"1\n2\n3\n", "no usable word"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", "binary"),
+        (b"[\"cat\", \"dog\"", "JSON"),
+        (&whole[..whole.len() - 9], "gzip"),
+    ] {
+        let error = Dictionary::read(list).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+    assert!(Dictionary::read(std::io::repeat(0)).unwrap_err().to_string().contains("binary"));
+}

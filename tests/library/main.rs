@@ -1,0 +1,26 @@
+//! The library, through its public API.
+
+mod boards;
+mod engines;
+mod index;
+mod judge;
+mod lists;
+mod naive;
+mod puzzles;
+mod queries;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// Every run tries the same cases. `PROPTEST_CASES` asks for more of them.
+fn seeded(cases: u32) -> Config {
+    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| cases.parse().unwrap());
+    Config { cases, rng_seed: RngSeed::Fixed(9202), failure_persistence: None, ..Config::default() }
+}
+
+fn dictionary(words: &str) -> gridlex::Dictionary {
+    gridlex::Dictionary::from_words(words.split_whitespace()).unwrap()
+}
+
+fn all_words(dictionary: &gridlex::Dictionary) -> Vec<String> {
+    dictionary.search(&gridlex::Query::new()).unwrap().collect()
+}

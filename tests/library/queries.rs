@@ -1,0 +1,110 @@
+//! Each filter against a plain scan of the words.
+
+use gridlex::{Dictionary, ErrorKind, Query, WordId};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::{all_words, dictionary, seeded};
+
+type Letters = Vec<&'static str>;
+
+fn letters(pool: &'static [&str]) -> impl Strategy<Value = Letters> {
+    vec(select(pool), 1..6)
+}
+
+fn fits(pattern: &[&str], word: &[&str]) -> bool {
+    match (pattern, word) {
+        ([], _) => word.is_empty(),
+        (["*", rest @ ..], _) => (0..=word.len()).any(|skip| fits(rest, &word[skip..])),
+        ([piece, rest @ ..], [letter, more @ ..]) => {
+            (piece == letter || *piece == "?") && fits(rest, more)
+        }
+        _ => false,
+    }
+}
+
+fn distance(a: &[&str], b: &[&str]) -> usize {
+    let ([first, a_rest @ ..], [other, b_rest @ ..]) = (a, b) else { return a.len() + b.len() };
+    let changed = distance(a_rest, b_rest) + usize::from(first != other);
+    changed.min(distance(a_rest, b) + 1).min(distance(a, b_rest) + 1)
+}
+
+fn playable(rack: &[&str], word: &[&str]) -> bool {
+    let mut rack = rack.to_vec();
+    word.iter().all(|letter| {
+        let tile = [*letter, "?"].iter().find_map(|tile| rack.iter().position(|own| own == tile));
+        tile.map(|at| rack.swap_remove(at)).is_some()
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn filters_agree_with_a_scan(
+        words in vec(letters(&["a", "ß", "ж", "ж\u{301}", "나"]), 1..150),
+        probe in letters(&["a", "ß", "ж", "ж\u{301}", "나"]),
+        pattern in letters(&["a", "ж", "ж\u{301}", "?", "*", "*"]),
+        rack in letters(&["a", "ß", "ж", "ж\u{301}", "?"]),
+        n in 0..4usize,
+    ) {
+        let dictionary = Dictionary::from_words(words.iter().map(|word| word.concat())).unwrap();
+        let check = |query: Query, keep: &dyn Fn(&[&str]) -> bool| {
+            let mut wanted: Vec<String> = words.iter().filter(|word| keep(word)).map(|word| word.concat()).collect();
+            wanted.sort();
+            wanted.dedup();
+            assert_eq!(dictionary.search(&query).unwrap().collect::<Vec<_>>(), wanted, "{query:?}");
+        };
+        check(Query::new(), &|_| true);
+        check(Query::new().prefix(probe[0]), &|word| word[0] == probe[0]);
+        check(Query::new().pattern(&pattern.concat()), &|word| fits(&pattern, word));
+        check(Query::new().rack(&rack.concat()), &|word| playable(&rack, word));
+        check(Query::new().anagram(&rack.concat()), &|word| word.len() == rack.len() && playable(&rack, word));
+        check(Query::new().near(&probe.concat(), n as u32), &|word| distance(&probe, word) <= n);
+        check(Query::new().regex("(A|나).*").min_len(n).max_len(n + 1).pattern(&pattern.concat()), &|word| {
+            ["a", "나"].contains(&word[0]) && (n..=n + 1).contains(&word.len()) && fits(&pattern, word)
+        });
+    }
+}
+
+#[test]
+fn a_regex_matches_the_whole_word_in_any_case() {
+    let words = dictionary("cat cats scat größe φως");
+    let matching =
+        |regex| words.search(&Query::new().regex(regex)).unwrap().collect::<Vec<_>>().join(" ");
+    assert_eq!(matching("cat|cats"), "cat cats");
+    assert_eq!(matching("^C.T$"), "cat");
+    assert_eq!(matching("GRO\u{308}\\we"), "größe");
+    assert_eq!(matching("..ς"), "φωσ");
+}
+
+#[test]
+fn near_counts_letters_rather_than_bytes() {
+    let words = dictionary("привет пример");
+    assert_eq!(
+        words.search(&Query::new().near("привед", 1)).unwrap().collect::<Vec<_>>(),
+        ["привет"]
+    );
+}
+
+#[test]
+fn bad_filters_are_refused() {
+    let kind = |query: Query| dictionary("cat").search(&query).unwrap_err().kind();
+    assert_eq!(kind(Query::new().regex("(")), ErrorKind::Invalid);
+    assert_eq!(kind(Query::new().pattern("c.t")), ErrorKind::Invalid);
+    assert_eq!(kind(Query::new().regex("[ab]*a[ab]{30}")), ErrorKind::TooLarge);
+    assert_eq!(kind(Query::new().regex("((a{999}){999}){999}")), ErrorKind::TooLarge);
+    assert_eq!(kind(Query::new().anagram(&"a".repeat(257))), ErrorKind::TooLarge);
+}
+
+#[test]
+fn ids_are_ranks_and_lead_back_to_their_words() {
+    let common = Dictionary::common();
+    for (word, rank) in all_words(&common).into_iter().zip(0..) {
+        assert_eq!(common.id(&word), Some(WordId::new(rank)));
+        assert_eq!(common.word(WordId::new(rank)), Some(word));
+    }
+    assert_eq!(common.word(WordId::new(common.len() as u32)), None);
+    assert_eq!((common.id(""), common.id("ca")), (None, None));
+}
