@@ -70,3 +70,8 @@ pub use letters::normalize;
 pub use puzzle::{Dice, Generator, Goal, Optimizer};
 pub use rules::{Neighbors, Rules};
 pub use solver::{Engine, Score, Selection, Solution, Solver, Tracer, Word};
+
+/// The README's Rust example is tested with the others.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -124,17 +124,17 @@ pub fn path(board: &Board, rules: &Rules, path: &[Cell]) -> Option<Vec<Line>> {
             match path.iter().position(|&cell| cell == here) {
                 Some(0) => tiles.put(left, START, &format!("({})", face(here))),
                 Some(_) => tiles.put(left + 1, STRONG, &face(here)),
-                None if board.tile(here) == Some(Tile::Hole) => tiles.put(left + 1, PLAIN, ""),
+                None if board.tile(here) == Some(Tile::Hole) => {}
                 None => tiles.put(left + 1, FAINT, "·"),
             }
             tiles.put(gap, ARROW, arrow(here, right, ["→", "←", "↔"]));
             below.put(left + 1, ARROW, arrow(here, down, ["↓", "↑", "↕"]));
-            // Where two diagonals cross, each sits below its upper tile's side of the gap.
-            let (falling, rising) =
-                (arrow(here, across, ["↘", "↖", "⤡"]), arrow(right, down, ["↙", "↗", "⤢"]));
-            let apart = usize::from(!falling.is_empty() && !rising.is_empty());
-            below.put(gap - apart, ARROW, falling);
-            below.put(gap + apart, ARROW, rising);
+            let falling = arrow(here, across, ["↘", "↖", "⤡"]);
+            let diagonal = match (falling, arrow(right, down, ["↙", "↗", "⤢"])) {
+                (only, "") | ("", only) => only,
+                _ => "╳",
+            };
+            below.put(gap, ARROW, diagonal);
         }
         lines.extend([tiles, below]);
     }

@@ -18,7 +18,7 @@ use crate::solver::Solver;
 const ROLLS: usize = 16;
 /// The effort that one board may take: a few seconds. It counts tiles and words rather than time,
 /// so that a seed succeeds or fails alike on every machine.
-const EFFORT: u64 = 60_000_000;
+const EFFORT: u64 = 120_000_000;
 
 /// Makes random boards, with a range of word counts or given words if you like.
 ///
@@ -188,7 +188,7 @@ struct Judge<'a> {
 
 impl Judge<'_> {
     fn new(solver: &mut Solver, counts: RangeInclusive<usize>, size: Size) -> Judge<'_> {
-        let weight = if size.area() < 64 { 1 } else { 8 };
+        let weight = if size.area() < 64 { 1 } else { (2 * size.area().isqrt() as u64).min(64) };
         Judge {
             solver,
             counts,

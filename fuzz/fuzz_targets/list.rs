@@ -1,0 +1,18 @@
+//! Any bytes are refused, or give an index that passes every check.
+
+#![no_main]
+
+use gridlex::{Dictionary, DictionaryBuilder, Layout::*};
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let Some((&choice, list)) = data.split_first() else { return };
+    let mut builder = DictionaryBuilder::new().fold_accents(choice & 1 == 1);
+    if let Some(&layout) =
+        [Plain, WordFirst, CountFirst, Hunspell, Json, Split].get(usize::from(choice >> 1))
+    {
+        builder = builder.layout(layout);
+    }
+    if let Ok(built) = builder.add_list(list).and_then(|_| builder.build()) {
+        Dictionary::from_bytes(built.as_bytes().to_vec()).unwrap().info().unwrap();
+    }
+});
