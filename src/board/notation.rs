@@ -204,7 +204,9 @@ fn parse_rows(rows: &[Row<'_>], size: Option<Size>, tiles: &mut Tiles) -> Parsed
 /// `[th]e/ex` starts with a bracket too, but never with `["` or `[[`.
 pub(super) fn is_json(text: &str) -> bool {
     let inside = text.trim_start_matches('\u{feff}').trim_start().strip_prefix('[');
-    inside.is_some_and(|rest| rest.trim().is_empty() || rest.trim_start().starts_with(['"', '[']))
+    inside.is_some_and(|rest| {
+        matches!(rest.trim(), "" | "]") || rest.trim_start().starts_with(['"', '['])
+    })
 }
 
 /// An array of rows, each a string or an array of tiles; or a flat array of tiles.

@@ -11,7 +11,8 @@ use crate::error::{Error, ErrorKind, Result};
 /// Reads one board after another from UTF-8 text.
 ///
 /// A blank line ends a board. So do the next `4 4` header and the end of a JSON
-/// array. Lines that each have a `/` between their rows are a board each.
+/// array. Lines that each have a `/` between their rows, or that each fill the given size, are a
+/// board each.
 ///
 /// ```
 /// let text = "ca\nts\n\ndo/ge\nbi/rd\n";
@@ -37,7 +38,7 @@ pub struct BoardReader<R> {
 #[derive(PartialEq)]
 enum End {
     BlankLine,
-    /// After a first line with several rows, another such line is another board.
+    /// After a first line that is a whole board, another such line is another board.
     WholeLine,
     /// A header has no rows under it so far.
     NotYet,
@@ -99,7 +100,7 @@ impl<R: BufRead> BoardReader<R> {
         let mut end = match text.as_str() {
             first if is_header(first) => End::NotYet,
             first if is_json(first) => End::Json(open_brackets(first)),
-            first if has_several_rows(first) => End::WholeLine,
+            first if self.is_whole(first) => End::WholeLine,
             _ => End::BlankLine,
         };
         let mut rows = 1;
@@ -110,7 +111,7 @@ impl<R: BufRead> BoardReader<R> {
                 End::Json(open) => End::Json(open + open_brackets(&line)),
                 End::NotYet if blank => End::NotYet,
                 _ if blank => break,
-                _ if is_header(&line) || end == End::WholeLine && has_several_rows(&line) => {
+                _ if is_header(&line) || end == End::WholeLine && self.is_whole(&line) => {
                     self.held = Some(line);
                     break;
                 }
@@ -122,10 +123,12 @@ impl<R: BufRead> BoardReader<R> {
         }
         Ok(Some((text, first_line)))
     }
-}
 
-fn has_several_rows(line: &str) -> bool {
-    trim(line).trim_end_matches('/').contains('/')
+    /// Whether `line` has several rows, or has all the tiles of a board of the given size.
+    fn is_whole(&self, line: &str) -> bool {
+        let sized = || self.size.is_some() && Board::parse(line, self.size).is_ok();
+        trim(line).trim_end_matches('/').contains('/') || sized()
+    }
 }
 
 fn is_header(line: &str) -> bool {

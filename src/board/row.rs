@@ -46,9 +46,10 @@ fn unquote(text: &str) -> &str {
     inside.filter(|text| !text.contains('"')).unwrap_or(text)
 }
 
-/// The pieces of a split row. Nothing between two commas is an empty piece.
+/// The pieces of a split row. Nothing between two commas or two tabs is an empty piece.
 pub(super) fn pieces(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split([',', ';'])
+        .flat_map(|field| field.split("\t\t").flat_map(|part| ["", part]).skip(1))
         .flat_map(|field| {
             field
                 .split(is_separator)

@@ -7,7 +7,7 @@ use anstyle::Style;
 use gridlex::{Board, Cell, Rules, Tile};
 use unicode_width::UnicodeWidthStr;
 
-use super::terminal::{ARROW, FAINT, PLAIN, START, STRONG};
+use super::terminal::{ARROW, FAINT, START, STRONG};
 
 /// A board with more rows or columns than this is not drawn.
 const MOST_DRAWN: usize = 50;

@@ -2,7 +2,7 @@ use std::io::{BufReader, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use gridlex::{Board, BoardReader, Cell, Rules, Selection, Size, Solution};
+use gridlex::{Board, BoardReader, Cell, Rules, Selection, Size, Solution, Tile};
 
 use super::options::{DictionaryArgs, EngineName, RulesArgs};
 use super::page::Page;
@@ -100,7 +100,9 @@ fn boards(args: &Args) -> Result<Box<dyn Iterator<Item = Result<Board>>>> {
     if args.boards.is_empty() || args.boards == ["-"] {
         let input = input::open_text(input::stdin(), "a board, then a blank line")?;
         let boards = BoardReader::new(BufReader::new(input), args.size);
-        return Ok(Box::new(boards.map(|board| board.context("stdin"))));
+        return Ok(Box::new(
+            boards.map(|board| board.context("stdin").inspect(warn_if_lines_were_boards)),
+        ));
     }
     let count = args.boards.len();
     if count > 2 && args.boards.iter().all(|text| text.chars().count() == count) {
@@ -119,6 +121,21 @@ fn boards(args: &Args) -> Result<Box<dyn Iterator<Item = Result<Board>>>> {
     };
     let boards = args.boards.iter().zip(1..).map(parse).collect::<Result<Vec<_>>>()?;
     Ok(Box::new(boards.into_iter().map(Ok)))
+}
+
+/// Several boards, one to a line with no `/`, are also one board of an unlikely shape.
+fn warn_if_lines_were_boards(board: &Board) {
+    let (size, side) = (board.size(), board.size().cols().isqrt());
+    let runs = matches!(size.cols(), 16 | 25 | 36) && size.rows() != size.cols();
+    let groups = board
+        .tiles()
+        .all(|tile| matches!(tile, Tile::Letters(text) if text.chars().count() == size.cols()));
+    if size.rows() > 1 && (runs || groups && size.cols() > 2) {
+        let side = if runs { side } else { size.cols() };
+        terminal::note(format_args!(
+            "note: read one {size} board; for a board a line, add --size {side}x{side}"
+        ));
+    }
 }
 
 fn print(

@@ -16,6 +16,9 @@ use crate::solver::Solver;
 
 /// Plain rolls before a board is improved by steps. Easy conditions so get ordinary boards.
 const ROLLS: usize = 16;
+/// Cells tried to fit the given words the first time, a second or two's work, and each later time.
+const FIRST_PLANTING: usize = 3_000_000;
+const LATER_PLANTING: usize = 20_000;
 /// The effort that one board may take: a few seconds. It counts tiles and words rather than time,
 /// so that a seed succeeds or fails alike on every machine.
 const EFFORT: u64 = 120_000_000;
@@ -114,7 +117,8 @@ impl Generator {
         let mut planted = None;
         for roll in 0.. {
             // Words that fitted once may not on a later try. The earlier places then serve again.
-            planted = plant(&self.words, supply, size, &rules, &mut random).or(planted);
+            let effort = if planted.is_none() { FIRST_PLANTING } else { LATER_PLANTING };
+            planted = plant(&self.words, supply, size, &rules, effort, &mut random).or(planted);
             let Some(fixed) = &planted else {
                 let words: Vec<String> = self.words.iter().map(|word| quoted(word)).collect();
                 let with = if self.dice.is_some() { " with these dice" } else { "" };

@@ -8,25 +8,31 @@ use crate::rules::Rules;
 
 /// Cells tried before a search starts afresh, which beats backtracking out of a bad beginning.
 const TRIES: usize = 400;
-const RESTARTS: usize = 2000;
 
-/// Random cells and pieces that spell each of `words`, which may cross and share tiles.
+/// Random cells and pieces that spell each of `words`, which may cross and share tiles. It gives
+/// up after trying about `effort` cells.
 pub(super) fn plant(
     words: &[String],
     supply: &Supply,
     size: Size,
     rules: &Rules,
+    mut effort: usize,
     random: &mut Random,
 ) -> Option<Vec<(usize, Piece)>> {
     let mut bed = Bed { supply, size, rules, random, placed: Vec::new(), tries: 0 };
-    let planted = (0..RESTARTS).any(|_| {
+    while effort > 0 {
         bed.placed.clear();
-        words.iter().all(|word| {
+        let planted = words.iter().all(|word| {
             bed.tries = TRIES + word.len();
-            bed.lay(word, &mut Vec::new())
-        })
-    });
-    planted.then_some(bed.placed)
+            let laid = bed.lay(word, &mut Vec::new());
+            effort = effort.saturating_sub(1 + TRIES + word.len() - bed.tries);
+            laid
+        });
+        if planted {
+            return Some(bed.placed);
+        }
+    }
+    None
 }
 
 struct Bed<'a> {
@@ -46,7 +52,10 @@ impl Bed<'_> {
         }
         let mut cells: Vec<usize> = match path.last() {
             Some(&last) => self.size.around(last, self.rules.neighbors).collect(),
-            None => (0..8).map(|_| self.random.below(self.size.area())).collect(),
+            None => {
+                let anywhere = (0..8).map(|_| self.random.below(self.size.area()));
+                self.placed.iter().map(|&(cell, _)| cell).chain(anywhere).collect()
+            }
         };
         cells.retain(|cell| self.rules.reuse || !path.contains(cell));
         self.random.shuffle(&mut cells);

@@ -4,8 +4,11 @@ use crate::error::{Error, ErrorKind};
 
 /// What one hopeless word may cost by default: a few seconds.
 const STEPS_FOR_A_WORD: u64 = 1_000_000_000;
-/// What each cell adds to the default. Real boards take under a tenth of it.
+/// What each cell adds to the default.
 const STEPS_FOR_A_CELL: u64 = 20_000;
+
+/// What each word of the dictionary adds if there are blanks, with which any word may need tracing.
+const STEPS_WITH_BLANKS: u64 = 4_000;
 
 /// A search has used up its steps.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +29,11 @@ impl Budget {
     pub(super) fn new(limit: Option<u64>, cells: usize) -> Budget {
         let left = limit.unwrap_or(STEPS_FOR_A_WORD + STEPS_FOR_A_CELL * cells as u64);
         Budget { left, per_word: limit.unwrap_or(STEPS_FOR_A_WORD) }
+    }
+
+    /// Raises the default for a board with blanks and a dictionary of this many words.
+    pub(super) fn allow_for_blanks(&mut self, words: usize) {
+        self.left += STEPS_WITH_BLANKS * words as u64;
     }
 
     pub(super) fn left(&self) -> u64 {

@@ -34,7 +34,7 @@ use walk::Walk;
 
 /// Above this many cells, `Auto` prefers the sweep to the walk.
 const WALK_CELLS: usize = 64;
-/// The walk's steps for each cell before it hands over. The densest real boards take a quarter.
+/// The walk's steps for each cell before it hands over.
 const WALK_STEPS_FOR_A_CELL: u64 = 50_000;
 /// Above this many cells, scanning the board for each word's path costs more than the search.
 const SCAN_CELLS: usize = 1024;
@@ -130,7 +130,7 @@ impl Solver {
             budget.spend(steps)?;
             return Ok(self.found.total(hits, &self.rules));
         }
-        self.load(board);
+        self.load(board, &mut budget);
         self.search_grid(board, &mut budget)?;
         Ok(self.total(self.found.hits().iter()))
     }
@@ -210,7 +210,7 @@ impl Solver {
     ) -> Search<Vec<(Hit, Option<Anchor>)>> {
         let large = board.size().area() > SCAN_CELLS;
         self.ready_frontier(board);
-        self.load(board);
+        self.load(board, budget);
         self.tracer.reset(&self.grid);
         match self.frontier.as_mut().and_then(|frontier| frontier.search(board)) {
             Some((hits, steps)) => {
@@ -241,9 +241,12 @@ impl Solver {
         };
     }
 
-    fn load(&mut self, board: &Board) {
+    fn load(&mut self, board: &Board, budget: &mut Budget) {
         self.found.clear();
         self.grid.load(board, &self.rules, self.dictionary.accents());
+        if self.grid.blanks() > 0 && self.max_steps.is_none() {
+            budget.allow_for_blanks(self.dictionary.len());
+        }
     }
 
     /// Fills `found` with the words of the loaded `board`.

@@ -87,6 +87,16 @@ fn stdin_goes_on_past_a_bad_board() {
 }
 
 #[test]
+fn runs_on_lines_of_their_own_are_boards_once_the_size_is_given() {
+    for boards in ["catsxxxxxxxxxxxx\nxxxxxxxxxxxxxxxx", "cats xxxx xxxx xxxx\nxxxx xxxx xxxx xxxx"]
+    {
+        let solve = format!("gridlex solve -d words.txt --format summary <<< '{boards}'");
+        assert!(Shell::new().run(&solve).stderr.contains("add --size 4x4"));
+        assert_eq!(Shell::new().ok(&format!("{solve} --size 4x4")), "2 cats 2\n0 - 0\n");
+    }
+}
+
+#[test]
 fn mistakes_say_what_to_do() {
     let shell = Shell::new();
     shell.refuses("gridlex solve", "stdin has no board");

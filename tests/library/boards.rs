@@ -88,6 +88,8 @@ fn errors_name_the_row_and_the_tile() {
         ("[\"ab\",", "not valid JSON"),
         ("2 2\nab\ncd\nef", "needs 2 rows, not 3"),
         ("/", "no tiles"),
+        ("[]", "at least one row"),
+        ("a\t\tb\nc\td\te", "row 1, tile 2: the tile is empty"),
     ] {
         let error = text.parse::<Board>().unwrap_err();
         assert!(error.to_string().contains(wanted), "{text:?}: {error}");

@@ -241,6 +241,21 @@ fn near_misses_on_12_by_12_take_few_steps() {
 }
 
 #[test]
+fn six_blanks_take_few_steps_for_each_word() {
+    let (common, board) = (Dictionary::common(), "p?r?/la?g/s?n?/?ers".parse().unwrap());
+    let solution =
+        Solver::new(&common, Rules::boggle()).max_steps(50_000_000).solve(&board).unwrap();
+    let game = Game::literal("p?r?/la?g/s?n?/?ers", false);
+    for word in all_words(&common).iter().filter(|word| (3..9).contains(&word.len())).step_by(100) {
+        assert_eq!(
+            solution.words().iter().any(|found| found.text() == word),
+            game.has(word, None),
+            "{word}"
+        );
+    }
+}
+
+#[test]
 fn a_hopeless_board_is_an_error_and_the_solver_goes_on() {
     let room = "aaaaa.aaaaa/".repeat(4);
     let board = format!("{room}.....a...../{room}").parse().unwrap();

@@ -114,6 +114,62 @@ fn inputs_that_have_broken_other_tools() {
 }
 
 #[test]
+fn no_phrase_is_cut_and_no_entry_is_mistaken_for_a_header() {
+    for list in [
+        "ice cream,12\nhot dog,5\nfish pie,1\ncat,3\ndog,4",
+        "ice cream,a cold food\nhot dog,a sausage\nfish pie,a pie\ncat,a pet\ndog,a pet",
+        "ice cream\nhot dog\nshepherd's pie\ncat\ndog",
+        "cat 1 0.5\nice cream 12 0.5\ndog 2 0.5",
+        "1 cat 12\n2 ice cream 12\n3 dog 9",
+        "cat - a pet\nice cream - a dessert\ndog - a pet",
+        "ice cream # food\ncat # pet\ndog",
+        "category,word\nanimal,cat\nanimal,dog",
+        "Word,Clue\ncat,a pet\ndog,a pet",
+        "sep=,\nword,count\ncat,1\ndog,2",
+        "Details,Values\nword,count\ncat,1\ndog,2",
+        ",word,count\n0,cat,1\n1,dog,2",
+        ",cat,1\n,dog,2",
+        "Club Word List 2020\nCAT a pet [n -S]\nDOG a pet [n -S]",
+        "Animals\ncat 5\ndog 3",
+        "My list\ncat,dog,cat",
+        "cat,NA\ndog,5\ndog,3",
+        "cat\n\ndog 1\ndog 2",
+        "cat\ncat\ncat\ndog 1\ndog 2",
+        "\tcat\n\tdog",
+        "1,024 cat\n2,000 dog\n500 cat",
+        "# mine\n\t[\"cat\",\"dog\"]",
+        r#"{"version":1,"meta":{},"words":{"cat":1,"dog":2}}"#,
+    ] {
+        let read =
+            Dictionary::read(list.as_bytes()).unwrap_or_else(|error| panic!("{list}: {error}"));
+        assert_eq!(all_words(&read.0), ["cat", "dog"], "{list}");
+    }
+    assert_eq!(words_in(r#"{"list":["roll"],"cat":["feline"]}"#), "cat list");
+    assert_eq!(words_in(format!("9001\n{}dog/S\ncat\n", "cat\n".repeat(8998))), "cat dog");
+    for list in [
+        "cat, dog, emu\nfox, cat, hen\npig, cow, ant",
+        "cat dog emu\nfox Paris hen\npig cow ant it's",
+    ] {
+        assert_eq!(
+            Dictionary::read(list.as_bytes()).unwrap_err().kind(),
+            ErrorKind::AmbiguousLayout
+        );
+    }
+}
+
+#[test]
+fn a_few_accents_are_taken_for_latin_1() {
+    for word in ["naïve", "fête", "maïs", "cœur"] {
+        let list = encoding_rs::WINDOWS_1252.encode(&format!("{word}\nzebra\n")).0.into_owned();
+        assert_eq!(words_in(list), format!("{word} zebra"));
+    }
+    assert_eq!(
+        words_in(encoding_rs::WINDOWS_1250.encode("mąka\nżółty\nłódź\n").0),
+        "mąka łódź żółty"
+    );
+}
+
+#[test]
 fn accents_match_only_when_folded() {
     for (fold, found) in [(false, 0), (true, 1)] {
         let mut builder = DictionaryBuilder::new().fold_accents(fold);
@@ -159,12 +215,12 @@ fn the_report_accounts_for_every_entry() {
 
 #[test]
 fn an_ambiguous_list_is_refused_until_its_layout_is_named() {
-    let list = "hot dog\nice cream\ncat\n".as_bytes();
+    let list = "hot dog\nice cream\nfish pie\nrye bread\nplum jam\ncat\n".as_bytes();
     assert_eq!(Dictionary::read(list).unwrap_err().kind(), ErrorKind::AmbiguousLayout);
     for (layout, wanted) in [
         (Layout::Plain, "cat"),
-        (Layout::WordFirst, "cat hot ice"),
-        (Layout::Split, "cat cream dog hot ice"),
+        (Layout::WordFirst, "cat fish hot ice plum rye"),
+        (Layout::Split, "bread cat cream dog fish hot ice jam pie plum rye"),
     ] {
         let mut builder = DictionaryBuilder::new().layout(layout);
         builder.add_list(list).unwrap();

@@ -87,6 +87,15 @@ fn any_language_size_and_several_words() {
 }
 
 #[test]
+fn words_that_fit_only_by_sharing_tiles_are_planted() {
+    let words = ["elephant", "giraffe", "monkey", "zebra", "lion", "tiger"];
+    let generator = Generator::new(&common(), 1).size("5x5".parse().unwrap());
+    let board = words.into_iter().fold(generator, Generator::containing).board(0).unwrap();
+    let mut tracer = gridlex::Tracer::new(&board, &Rules::boggle());
+    assert!(words.iter().all(|word| tracer.trace(word).unwrap().is_some()));
+}
+
+#[test]
 fn impossible_conditions_are_errors() {
     let generator = Generator::new(&common(), 1);
     for mut impossible in [

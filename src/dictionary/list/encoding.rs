@@ -1,12 +1,15 @@
 //! Turning a list's bytes into text.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::error::{Error, Result, quoted};
 
 /// The bytes at the start of a list that decide whether it is text.
 pub(super) const SAMPLE: usize = 8 << 10;
+
+/// With more lines outside ASCII than this, the detector's guess can be trusted.
+const FEW_LINES: usize = 20;
 
 pub(in crate::dictionary) fn named(label: &str) -> Result<&'static Encoding> {
     // People also write `latin-1`, `utf_8` and `utf16le`.
@@ -97,6 +100,17 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     }
     // The detector is slow, and learns only from the lines that are not ASCII.
     let telling = || bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
+    // A few accents are too little for it: it reads `naïve` as Baltic. Latin-1 is far more likely.
+    let is_western = |line: &[u8]| {
+        let text = WINDOWS_1252.decode_without_bom_handling(line).0;
+        let accented = text.chars().filter(|c| !c.is_ascii());
+        let is_letter = |c: char| c.is_lowercase() || c.is_uppercase() || c == '’';
+        accented.clone().all(is_letter)
+            && accented.count() <= text.chars().filter(char::is_ascii_alphabetic).count()
+    };
+    if telling().nth(FEW_LINES).is_none() && telling().all(is_western) {
+        return WINDOWS_1252;
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     for line in telling().step_by(1 + telling().count() / 20_000) {
         detector.feed(&line[..line.len().min(1 << 20)], false);

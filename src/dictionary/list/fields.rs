@@ -13,6 +13,11 @@ impl Separator {
     /// What follows the first word or number of `line`, if a second field does.
     pub(super) fn after_first(line: &str) -> Option<Separator> {
         let line = bare(line);
+        // The comma in `1,024 the` parts nothing.
+        if line.split_once(' ').is_some_and(|(first, _)| is_number(first) && !first.ends_with(','))
+        {
+            return Some(Separator::Spaces);
+        }
         let quoted = line.strip_prefix('"').and_then(|rest| rest.split_once('"'));
         let rest = match quoted {
             Some((_, rest)) => rest,
@@ -53,11 +58,6 @@ impl Separator {
 /// `text` without the spaces, quotes and empty columns that spreadsheets leave around it.
 #[inline]
 pub(super) fn bare(text: &str) -> &str {
-    if let [b'A'..=0xd8, .., b'A'..=b'z'] = text.as_bytes()
-        && !text.starts_with('\u{a0}')
-    {
-        return text;
-    }
     let text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';'));
     let inside =
         |quote| text.strip_prefix(quote)?.strip_suffix(quote).filter(|s| !s.contains(quote));
@@ -71,9 +71,10 @@ pub(super) fn is_number(field: &str) -> bool {
         && digits.chars().all(|c| c.is_ascii_digit() || ".,)%eE+-".contains(c))
 }
 
-/// The lines of `text`, ended by LF, CRLF or CR. Tabs stay, since they may part empty fields.
+/// The lines of `text`, ended by LF, CRLF or CR, without any `# comment` at their end. Tabs stay,
+/// since they may part empty fields.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let mut start = 0;
+    let (mut start, commented) = (0, text.contains('#'));
     let ends = memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()).chain([text.len()]);
     ends.filter_map(move |end| {
         let line = &text[std::mem::replace(&mut start, end + 1)..end];
@@ -82,10 +83,20 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
         // A BOM turns up in the middle of files that were joined, and Ctrl-Z at the end of old ones.
         let is_padding =
             |c: char| c != '\t' && c.is_whitespace() || matches!(c, '\u{feff}' | '\x1a');
+        let spaced = |&(at, _): &(usize, _)| {
+            line[..at].ends_with([' ', '\t']) && !line[..at].trim().is_empty()
+        };
+        let comment = commented.then(|| line.match_indices('#').find(spaced)).flatten();
+        let line = comment.map_or(line, |(at, _)| line[..at].trim_end());
         (!inside_crlf).then(|| line.trim_matches(is_padding))
     })
 }
 
 pub(super) fn is_comment(line: &str) -> bool {
-    line.starts_with('#')
+    line.trim_start_matches('\t').starts_with('#')
+}
+
+/// The share of `lines`, from 0 to 1, that pass `test`.
+pub(super) fn share<'a>(lines: &[&'a str], test: impl Fn(&'a str) -> bool) -> f64 {
+    lines.iter().filter(|line| test(line)).count() as f64 / lines.len().max(1) as f64
 }

@@ -13,6 +13,15 @@ const WRAPPERS: [&str; 5] = ["words", "wordlist", "list", "data", "dictionary"];
 /// An object with more keys than this is keyed by word, whatever the keys are.
 const WRAPPER_KEYS: usize = 8;
 
+/// The comment lines at the top of `text`, and the rest.
+pub(super) fn split_comments(text: &str) -> (&str, &str) {
+    let mut rest = text.trim_start();
+    while rest.starts_with('#') || rest.starts_with("//") {
+        rest = rest.trim_start_matches(|c| c != '\n' && c != '\r').trim_start();
+    }
+    text.split_at(text.len() - rest.len())
+}
+
 /// A title in brackets starts with one too, but not with a string after it.
 pub(super) fn looks_like(text: &str) -> bool {
     let inside = text.strip_prefix(['[', '{']).map(str::trim_start);
@@ -24,13 +33,17 @@ pub(super) fn looks_like(text: &str) -> bool {
 /// Calls `entry` with each string of an array, or each key of an object.
 pub(super) fn read(text: &str, entry: &mut dyn FnMut(&str)) -> Result<()> {
     let mut json = serde_json::Deserializer::from_str(text);
-    json.deserialize_any(Entries(entry))
+    json.deserialize_any(Entries { entry, wrapped: false })
         .and_then(|()| json.end())
         .map_err(|error| Error::invalid(format!("not a JSON list of words: {error}")))
 }
 
 /// Hands entries on as they are parsed, so that no tree is built.
-struct Entries<'f>(&'f mut dyn FnMut(&str));
+struct Entries<'f> {
+    entry: &'f mut dyn FnMut(&str),
+    /// Whether this is already inside a wrapper.
+    wrapped: bool,
+}
 
 impl<'de> Visitor<'de> for Entries<'_> {
     type Value = ();
@@ -43,7 +56,7 @@ impl<'de> Visitor<'de> for Entries<'_> {
         while let Some(item) = items.next_element::<&RawValue>()? {
             // Anything else goes on as written, to be skipped and reported.
             let unread = || format!("<{item}>");
-            (self.0)(&word_in(item).unwrap_or_else(unread));
+            (self.entry)(&word_in(item).unwrap_or_else(unread));
         }
         Ok(())
     }
@@ -54,20 +67,31 @@ impl<'de> Visitor<'de> for Entries<'_> {
             let Some(pair) = map.next_entry()? else { break };
             first.push(pair);
         }
-        let wrapped = first.iter().find(|(key, value)| {
-            WRAPPERS.contains(&key.to_lowercase().as_str()) && value.get().starts_with("[")
-        });
-        if let Some((_, list)) = wrapped.filter(|_| first.len() <= WRAPPER_KEYS) {
-            return list.deserialize_seq(self).map_err(serde::de::Error::custom);
+        if let Some(list) = wrapped_list(&first).filter(|_| !self.wrapped) {
+            return list
+                .deserialize_any(Entries { wrapped: true, ..self })
+                .map_err(serde::de::Error::custom);
         }
-        first.iter().for_each(|(key, _)| (self.0)(key));
+        first.iter().for_each(|(key, _)| (self.entry)(key));
         if first.len() > WRAPPER_KEYS {
             while let Some((key, _)) = map.next_entry::<String, &RawValue>()? {
-                (self.0)(&key);
+                (self.entry)(&key);
             }
         }
         Ok(())
     }
+}
+
+/// The list, if an object is a wrapper. In one that is keyed by word, the values are all alike.
+fn wrapped_list<'a>(object: &[(String, &'a RawValue)]) -> Option<&'a RawValue> {
+    let opening = |value: &RawValue| value.get().chars().next().filter(|c| matches!(c, '[' | '{'));
+    let (_, list) = object.iter().find(|(key, value)| {
+        WRAPPERS.contains(&&*key.to_lowercase()) && opening(value).is_some()
+    })?;
+    let alike = object
+        .iter()
+        .filter(|(key, value)| opening(value) == opening(list) && !key.starts_with("meta"));
+    (object.len() <= WRAPPER_KEYS && alike.count() == 1).then_some(list)
 }
 
 /// The word in `"cat"`, `["cat", 3]` or `{"word": "cat"}`.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::fields::{Separator, is_number};
+use super::fields::{Separator, bare};
 
 /// Where the words are in a word list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,9 +42,9 @@ pub(super) struct Plan {
     pub(super) separator: Separator,
     /// The field that holds the word.
     pub(super) column: usize,
-    /// Whether a space-separated line holds only a word and a number. `ice cream 12` is then a
-    /// phrase, where among definitions it would be `ice`.
-    pub(super) counted: bool,
+    /// Whether a word among spaces is followed by a number or a sign rather than by more words.
+    /// `ice cream 12` is then a phrase, where among definitions it would be `ice`.
+    pub(super) phrases: bool,
     /// The lines at the top that hold no words.
     pub(super) headers: usize,
 }
@@ -53,7 +53,7 @@ impl Plan {
     /// Calls `entry` with each entry on a line.
     pub(super) fn entries(&self, line: &str, mut entry: impl FnMut(&str)) {
         match self.layout {
-            Layout::Plain | Layout::Json => entry(super::fields::bare(line)),
+            Layout::Plain | Layout::Json => entry(bare(line)),
             Layout::Hunspell => entry(stem(line)),
             Layout::Split => {
                 self.separator.split_all(line).filter(|word| !word.is_empty()).for_each(entry);
@@ -65,15 +65,11 @@ impl Plan {
     }
 
     fn word_in<'a>(&self, line: &'a str) -> Option<&'a str> {
-        let without_count = |(word, count): (&'a str, &str)| is_number(count).then(|| word.trim());
-        let phrase = match self.layout {
-            _ if !self.counted => None,
-            Layout::CountFirst => {
-                line.split_once(' ').and_then(|(n, word)| without_count((word, n)))
-            }
-            _ => line.rsplit_once(' ').and_then(without_count),
-        };
-        phrase.or_else(|| self.separator.fields(line).nth(self.column))
+        let mut fields = self.separator.fields(line).skip(self.column);
+        let word = fields.next()?;
+        let is_phrase =
+            self.phrases && fields.next().is_some_and(|next| next.starts_with(char::is_alphabetic));
+        (!is_phrase).then_some(word)
     }
 }
 

@@ -3,6 +3,7 @@
 mod detect;
 mod encoding;
 mod fields;
+mod header;
 mod json;
 mod layout;
 mod report;
@@ -35,8 +36,10 @@ pub(super) fn parse(
         Ok(()) => report.kept += 1,
         Err(reason) => report.skip(reason, entry),
     };
-    if layout.map_or_else(|| json::looks_like(text), |layout| layout == Layout::Json) {
-        json::read(text, &mut |entry| offer(&mut report, entry.trim()))?;
+    let (comments, rest) = json::split_comments(text);
+    if layout.map_or_else(|| json::looks_like(rest), |layout| layout == Layout::Json) {
+        comments.trim().lines().for_each(|line| report.skip(Reason::Comment, line));
+        json::read(rest, &mut |entry| offer(&mut report, entry.trim()))?;
         return Ok(report);
     }
     let plan = detect::plan(text, layout)?;

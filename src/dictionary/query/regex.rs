@@ -75,5 +75,7 @@ fn explain(text: &str, error: &dense::BuildError) -> Error {
     let cause = causes.last().map(ToString::to_string).unwrap_or_default();
     // The parser draws the regex over several lines, and names the fault on the last.
     let cause = cause.lines().last().unwrap_or_default().trim_start_matches("error: ");
+    let cause =
+        if cause.contains("word boundar") { "it matches whole words, so drop \\b" } else { cause };
     Error::invalid(format!("the regex {} is not valid: {cause}", quoted(text)))
 }

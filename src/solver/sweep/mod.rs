@@ -12,6 +12,7 @@ mod spread;
 
 use std::ops::Range;
 
+use super::SCAN_CELLS;
 use super::budget::{Budget, Search};
 use super::found::{Found, WordSet};
 use super::grid::{Grid, Kind, Spot};
@@ -259,10 +260,12 @@ impl Sweep<'_> {
         let len = letters::count(word);
         if len >= self.min_len {
             let mut trace = Trace::new(self.grid, word, self.tracer);
-            let ends = Some(&self.scratch.spots[ends]).filter(|ends| !ends.is_empty());
-            let quick = ends.map(|ends| {
-                trace.ending(ends.iter().map(|end| end.spot()), QUICK_TRACE, self.budget)
-            });
+            // Blanks make ends of most tiles, so on a small board the rarest letter is a better start.
+            let telling =
+                !ends.is_empty() && (self.grid.blanks() == 0 || self.grid.cells > SCAN_CELLS);
+            let ends = self.scratch.spots[ends].iter().map(|end| end.spot());
+            let quick = (telling && trace.has_the_letters())
+                .then(|| trace.ending(ends, QUICK_TRACE, self.budget));
             let anchor = match quick {
                 Some(Ok(None)) => return Ok(()), // Another band may have it.
                 Some(Ok(anchor)) => anchor,

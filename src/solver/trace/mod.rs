@@ -1,9 +1,10 @@
 //! Tracing one given word on a grid.
 //!
 //! A path starts from an anchor, a tile under the word's rarest letter, and grows from both ends,
-//! toward the next rarest letter first. A search that runs long starts to remember which tiles can
-//! still finish the word, which makes it linear if tiles may be reused. If they may not, the problem
-//! is NP-hard: it also checks that enough tiles are within reach, and the budget stops what is left.
+//! toward the next rarest letter first. If tiles may be reused, the pruning makes this linear. If
+//! they may not, the problem is NP-hard, and the budget stops what the pruning cannot.
+
+mod prune;
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -15,10 +16,8 @@ use super::grid::{Grid, Kind, Spot};
 use crate::board::Cell;
 use crate::letters;
 
-/// Tiles placed from one anchor before the costlier pruning starts.
+/// Tiles placed for one word before the costlier pruning starts.
 const PATIENCE: usize = 40;
-/// The most entries in the memo. Past it, entries share places, which costs only time.
-const MAX_MEMO: usize = 1 << 20;
 
 /// A tile, and the letter of a word at which it starts.
 #[derive(Clone, Copy, Debug)]
@@ -42,14 +41,15 @@ pub(super) struct Scratch {
     singles: Vec<Kind>,
     /// How many tiles hold each letter of the word.
     supply: Vec<usize>,
+    /// For the first place of each letter, how many of its places only a blank can fill.
+    owed: Vec<usize>,
+    /// The first place of the letter at each place.
+    firsts: Vec<usize>,
     /// How many times each letter is inside a tile of several, by the letter's text.
     inside_long: FxHashMap<Box<str>, usize>,
     used: Vec<bool>,
     path: VecDeque<Spot>,
-    /// Answers of `can_finish`: a key, shifted left, and the answer in the low bit.
-    memo: Vec<u64>,
-    /// Added to each key, so that a new word needs no clearing.
-    memo_base: u64,
+    memo: prune::Memo,
     flood: Vec<Spot>,
 }
 
@@ -79,6 +79,9 @@ pub(super) struct Trace<'a> {
     word: &'a str,
     len: usize,
     placed: usize,
+    /// The blanks that no letter is owed and that the path has not taken. Below 0, no path exists.
+    spare: isize,
+    blanks_left: usize,
     scratch: &'a mut Scratch,
 }
 
@@ -99,13 +102,11 @@ impl<'a> Trace<'a> {
             scratch.supply.push(inside + single.map_or(0, |kind| grid.face(kind).count));
         }
         let len = scratch.singles.len();
-        let keys = grid.kinds.len() * (len + 1) * 2;
-        // Each word's keys start above the last word's. 2^63 of them will not run out.
-        scratch.memo_base += (grid.kinds.len() * (letters::MAX_BYTES + 1) * 2) as u64;
-        if scratch.memo.len() < keys.min(MAX_MEMO) {
-            scratch.memo = vec![0; keys.min(MAX_MEMO).next_power_of_two()];
-        }
-        Trace { grid, word, len, placed: 0, scratch }
+        scratch.memo.forget();
+        let mut trace =
+            Trace { grid, word, len, placed: 0, spare: 0, blanks_left: grid.blanks(), scratch };
+        trace.count_missing_letters();
+        trace
     }
 
     /// Looks for any path, and returns its anchor.
@@ -169,10 +170,9 @@ impl<'a> Trace<'a> {
     ) -> Search<Option<Anchor>> {
         for at in starts {
             let Some(end) = self.fit(spot, Side::End, at) else { continue };
-            self.placed = 0;
             self.scratch.path.clear();
             self.place(spot, Side::End);
-            let outcome = self.grow(at..end, budget);
+            let outcome = self.affording(spot, at, |trace| trace.grow(at..end, budget));
             let Scratch { path, used, .. } = self.scratch;
             path.iter().for_each(|&spot| used[spot as usize] = false);
             if outcome? {
@@ -180,18 +180,6 @@ impl<'a> Trace<'a> {
             }
         }
         Ok(None)
-    }
-
-    /// Whether the board has enough of each letter, with blanks making up what is missing.
-    fn has_the_letters(&self) -> bool {
-        let letter = |at: usize| &self.word[self.scratch.bounds[at]..self.scratch.bounds[at + 1]];
-        let mut missing = (0..self.len).filter(|&at| {
-            let supply = self.scratch.supply[at];
-            let earlier = || (0..at).filter(|&before| letter(before) == letter(at)).count();
-            supply == 0 || !self.grid.reuse && supply <= at && supply <= earlier()
-        });
-        let blanks = self.grid.blanks();
-        self.grid.reuse && blanks > 0 || missing.nth(blanks).is_none()
     }
 
     /// The letters that the tile at `spot` covers.
@@ -218,36 +206,6 @@ impl<'a> Trace<'a> {
     fn spells(&self, kind: Kind, start: usize, width: usize) -> bool {
         let bounds = self.scratch.bounds.get(start..).and_then(|bounds| bounds.get(..=width));
         bounds.is_some_and(|bounds| self.word[bounds[0]..bounds[width]] == *self.grid.text(kind))
-    }
-
-    /// Whether the letters on that `side` of `edge` can be traced on from `spot` with reuse.
-    fn can_finish(
-        &mut self,
-        spot: Spot,
-        side: Side,
-        edge: usize,
-        budget: &mut Budget,
-    ) -> Search<bool> {
-        if edge == if side == Side::End { self.len } else { 0 } {
-            return Ok(true);
-        }
-        let place = (spot as usize * (self.len + 1) + edge) * 2 + side as usize;
-        let (key, slot) = (self.scratch.memo_base + place as u64, place % self.scratch.memo.len());
-        if self.scratch.memo[slot] >> 1 == key {
-            return Ok(self.scratch.memo[slot] & 1 == 1);
-        }
-        budget.spend(self.grid.moves().len())?;
-        let mut possible = false;
-        for next in self.grid.around(spot) {
-            if let Some(beyond) = self.fit(next, side, edge)
-                && self.can_finish(next, side, beyond, budget)?
-            {
-                possible = true;
-                break;
-            }
-        }
-        self.scratch.memo[slot] = key << 1 | u64::from(possible);
-        Ok(possible)
     }
 
     fn place(&mut self, spot: Spot, side: Side) {
@@ -287,19 +245,21 @@ impl<'a> Trace<'a> {
         }
         if count > 1 {
             // Warnsdorff's rule: the tile with the fewest ways on goes first, so none is stranded.
+            // Blanks go last, since any later letter might need them.
             budget.spend(count * self.grid.moves().len())?;
             for (ways, next, beyond) in &mut options[..count] {
                 let open = |&on: &Spot| {
                     !self.scratch.used[on as usize] && self.fit(on, side, *beyond).is_some()
                 };
-                *ways = self.grid.around(*next).filter(open).count();
+                let blank = usize::from(self.grid.kind(*next) == Kind::BLANK);
+                *ways = 8 * blank + self.grid.around(*next).filter(open).count();
             }
             options[..count].sort_unstable();
         }
         for &(_, next, beyond) in &options[..count] {
             self.place(next, side);
             let span = if side == Side::End { span.start..beyond } else { beyond..span.end };
-            if self.grow(span, budget)? {
+            if self.affording(next, edge.min(beyond), |trace| trace.grow(span, budget))? {
                 return Ok(true);
             }
             self.scratch.used[next as usize] = false;
@@ -309,39 +269,5 @@ impl<'a> Trace<'a> {
             };
         }
         Ok(false)
-    }
-
-    /// Whether the path passes the checks that are too costly for an easy word.
-    fn is_promising(&mut self, span: &Range<usize>, budget: &mut Budget) -> Search<bool> {
-        Ok(self.can_finish(self.tip(Side::Start), Side::Start, span.start, budget)?
-            && self.can_finish(self.tip(Side::End), Side::End, span.end, budget)?
-            && (self.grid.reuse || self.has_room(span, budget)?))
-    }
-
-    /// Whether the unused tiles that the path's open ends can reach hold enough letters to finish.
-    fn has_room(&mut self, span: &Range<usize>, budget: &mut Budget) -> Search<bool> {
-        let mut flood = std::mem::take(&mut self.scratch.flood);
-        flood.clear();
-        flood.extend((span.start > 0).then(|| self.tip(Side::Start)));
-        flood.extend((span.end < self.len).then(|| self.tip(Side::End)));
-        let (tips, needed) = (flood.len(), self.len - span.len());
-        let (mut visited, mut reached) = (0, 0);
-        while visited < flood.len() && reached < needed {
-            for next in self.grid.around(flood[visited]) {
-                let (kind, width) = (self.grid.kind(next), self.width(next));
-                let useful =
-                    || width > 1 || kind == Kind::BLANK || self.scratch.singles.contains(&kind);
-                if !self.scratch.used[next as usize] && useful() {
-                    self.scratch.used[next as usize] = true;
-                    flood.push(next);
-                    reached += width;
-                }
-            }
-            visited += 1;
-        }
-        flood[tips..].iter().for_each(|&spot| self.scratch.used[spot as usize] = false);
-        self.scratch.flood = flood;
-        budget.spend(visited * self.grid.moves().len())?;
-        Ok(reached >= needed)
     }
 }

@@ -1,0 +1,141 @@
+//! Telling the title and header lines at the top of a list from its first entries.
+
+use super::fields::{Separator, bare, is_comment, is_number, lines, share};
+use super::layout::{Layout, Plan};
+
+/// The most lines in a title, and the furthest down that a header is looked for.
+pub(super) const MOST_LINES: usize = 4;
+/// What a header calls the column of words.
+const WORD_LABELS: &str =
+    "word words term lemma entry headword token wort mot palabra parola słowo слово";
+/// What a header calls the other columns.
+const OTHER_LABELS: &str = "count freq frequency rank score points length definition definitions \
+                            meaning description gloss translation pos type id";
+/// What a title calls the list.
+const TITLE_WORDS: &str = "list words wordlist dictionary lexicon";
+/// What stands for a missing number.
+const NO_NUMBER: &str = "na n/a nan null none - ?";
+
+fn is_one_of(field: &str, labels: &str) -> bool {
+    let field = field.to_lowercase();
+    labels.split_whitespace().any(|label| label == field)
+}
+
+/// Whether a row of fields has a label for the column of words.
+pub(super) fn names_words(row: &[&str]) -> bool {
+    row.iter().any(|field| is_one_of(field, WORD_LABELS))
+}
+
+/// The number of lines at the top that may be a title, because a lone blank line or a list on a
+/// single line follows them. `content` starts with the lines that are neither blank nor comments.
+pub(super) fn lines_set_apart(text: &str, content: &[&str]) -> usize {
+    let is_blank = |line: &&str| bare(line).is_empty();
+    let mut rest = lines(text).filter(|line| !is_comment(line)).skip_while(is_blank);
+    let above = rest.by_ref().take_while(|line| !is_blank(line)).take(MOST_LINES + 1).count();
+    let mut below = rest.skip_while(is_blank);
+    match (below.next(), below.next().filter(|line| !is_blank(line)), content) {
+        (_, _, [first, only]) if only.matches(',').count() > 1 && !first.contains(',') => 1,
+        (Some(_), Some(_), _) if above <= MOST_LINES => above,
+        (Some(only), None, _) if above <= MOST_LINES && only.split([' ', ',']).count() > 2 => above,
+        _ => 0,
+    }
+}
+
+/// Whether the first word of `line` starts with a capital, and whether it has a small letter.
+fn case(line: &str) -> Option<(bool, bool)> {
+    let word = line.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty())?;
+    Some((word.starts_with(char::is_uppercase), word.contains(char::is_lowercase)))
+}
+
+/// Whether `line` is capitalised in a way that none of the `others` is.
+fn stands_out(line: &str, others: &[&str]) -> bool {
+    case(line).is_some_and(|(capital, _)| capital)
+        && !others.is_empty()
+        && others.iter().all(|other| case(other) != case(line))
+}
+
+/// The field beside the word that holds a number, in a list that has one.
+fn number_field<'a>(line: &'a str, plan: &Plan) -> Option<&'a str> {
+    let column = if plan.layout == Layout::CountFirst {
+        plan.column.saturating_sub(1)
+    } else {
+        plan.column + 1
+    };
+    plan.separator.fields(line).nth(column).filter(|field| !field.is_empty())
+}
+
+/// Whether `line` has a label where the lines below it have numbers.
+fn tops_numbers(line: &str, below: &[&str], plan: &Plan) -> bool {
+    let is_label = |field| !is_number(field) && !is_one_of(field, NO_NUMBER);
+    let numbered = |line| number_field(line, plan).is_some_and(is_number);
+    number_field(line, plan).is_some_and(is_label) && share(below, numbered) >= 0.9
+}
+
+/// Whether a line that is set apart differs enough from the `body` to be a title.
+pub(super) fn is_title(line: &str, body: &[&str], plan: &Plan) -> bool {
+    let separator = Separator::after_first(line);
+    match plan.layout {
+        Layout::Plain | Layout::Hunspell => {
+            separator.is_some() || case(line) == Some((true, true)) && stands_out(line, body)
+        }
+        _ => {
+            stands_out(line, body)
+                || separator.is_some_and(|found| found != plan.separator)
+                || tops_numbers(line, &body[plan.headers..], plan)
+                || names_a_list(line)
+        }
+    }
+}
+
+/// Whether `line` is like `Club Word List 2020`.
+fn names_a_list(line: &str) -> bool {
+    let words = || line.split(|c: char| !c.is_alphabetic()).take(32);
+    words().skip(1).any(|word| word.starts_with(char::is_uppercase) && is_one_of(word, TITLE_WORDS))
+}
+
+/// The number of `lines` at the top that hold no word, and the column that the words are in.
+pub(super) fn find(lines: &[&str], plan: &Plan) -> (usize, usize) {
+    let Some((&first, rest)) = lines.split_first() else { return (0, plan.column) };
+    let is_header = match plan.layout {
+        Layout::Json | Layout::Split => false,
+        Layout::Hunspell => is_number(first),
+        Layout::Plain => {
+            is_one_of(bare(first), WORD_LABELS) && (stands_out(first, rest) || breaks_order(lines))
+        }
+        Layout::WordFirst | Layout::CountFirst => {
+            let labelled = (0..MOST_LINES.min(lines.len()))
+                .find_map(|at| Some((at + 1, word_column(lines, at, plan)?)));
+            if let Some(found) = labelled {
+                return found;
+            }
+            let alone = Separator::after_first(first).is_none();
+            tops_numbers(first, rest, plan)
+                || alone && stands_out(first, rest)
+                || names_a_list(first)
+        }
+    };
+    (is_header.into(), plan.column)
+}
+
+/// `word` is a word too, so it heads a plain list only if the rest are in order and it is not.
+fn breaks_order(lines: &[&str]) -> bool {
+    let lower: Vec<String> = lines.iter().map(|line| bare(line).to_lowercase()).collect();
+    let ordered = lower.windows(2).skip(1).filter(|pair| pair[0] <= pair[1]).count();
+    lines.len() > 3 && lower[0] > lower[1] && ordered * 10 >= (lines.len() - 2) * 9
+}
+
+/// The column that line `at` labels as the words, if it is a header.
+fn word_column(lines: &[&str], at: usize, plan: &Plan) -> Option<usize> {
+    let labels: Vec<&str> = plan.separator.fields(lines[at]).take(64).collect();
+    let column = labels.iter().position(|field| is_one_of(field, WORD_LABELS))?;
+    let is_prose = plan.separator == Separator::Spaces && labels.len() > 3;
+    let could_be =
+        !is_prose && !labels.iter().any(|field| is_number(field) || field.split(' ').count() > 3);
+    let known = labels.iter().any(|field| is_one_of(field, OTHER_LABELS));
+    let evident = at == 0 && is_one_of(labels[column], "word")
+        || tops_numbers(lines[at], &lines[at + 1..], plan);
+    // `word,count` is a header at the top, or under lines that are not entries themselves.
+    let under_title =
+        known && lines[..at].iter().all(|line| plan.separator.fields(line).count() != labels.len());
+    (could_be && (evident || under_title)).then_some(column)
+}
