@@ -1,5 +1,7 @@
 //! What every kernel does, and the loop over levels that they share.
 
+#![cfg_attr(not(target_arch = "x86_64"), allow(dead_code, reason = "parts serve only SIMD"))]
+
 use super::graph::{Graph, Node};
 use crate::dictionary::WordId;
 use crate::dictionary::table::Table;
