@@ -44,6 +44,8 @@ fn read_rest(mut bytes: Vec<u8>, input: impl Read) -> Result<Vec<u8>> {
     if !format::looks_like_index(&bytes) {
         encoding::refuse_binary(&bytes)?;
     }
+    // Room for a typical index, so that it is not copied as it grows. Unused pages cost nothing.
+    bytes.reserve(if bytes.len() < encoding::SAMPLE { 0 } else { 4 << 20 });
     input.take((MAX_BYTES - bytes.len()) as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
 }

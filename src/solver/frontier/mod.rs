@@ -47,7 +47,7 @@ impl Frontier {
     }
 
     pub(super) fn portable(dictionary: &Dictionary, rules: &Rules) -> Frontier {
-        Frontier::new(dictionary, rules, Box::new(portable::Portable::new()))
+        Frontier::new(dictionary, rules, Box::new(portable::Portable::default()))
     }
 
     /// A frontier for each kernel that this processor can run, fastest first.

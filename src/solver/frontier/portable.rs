@@ -1,5 +1,7 @@
 //! The kernel for any processor: one step at a time, in safe code.
 
+use std::ops::{BitAnd, BitOr, Not};
+
 use super::graph::{Graph, NODES, Node};
 use super::kernel::{Kernel, MAX_STEPS, Round, Tally, filled};
 use crate::dictionary::WordId;
@@ -12,114 +14,112 @@ const GROUP: usize = 7;
 const FEW_GROUPS: usize = 4;
 const ALL_GROUPS: usize = 9;
 
-/// A path, with the nodes that it has yet to step to.
+/// A bit for each node. Where 32 bits will do, a path fits one 16-byte move, which gains 5%.
+trait Set:
+    Copy + Default + Eq + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self>
+{
+    fn narrow(bits: u64) -> Self;
+    fn lowest(self) -> u32;
+    fn rest(self) -> Self;
+}
+
+macro_rules! set {
+    ($bits:ty) => {
+        impl Set for $bits {
+            fn narrow(bits: u64) -> Self {
+                bits as Self
+            }
+            fn lowest(self) -> u32 {
+                (self | 1 << (Self::BITS - 1)).trailing_zeros()
+            }
+            fn rest(self) -> Self {
+                self & self.wrapping_sub(1)
+            }
+        }
+    };
+}
+set!(u32);
+set!(u64);
+
 #[derive(Clone, Copy, Default)]
-struct Open {
-    nodes: u64,
-    /// A bit for each node that it may not enter again.
-    used: u64,
+#[repr(C)]
+struct Path<S> {
+    /// The nodes that it has yet to step to.
+    open: S,
+    /// The nodes that it may not enter again.
+    used: S,
     row: u32,
     id: u32,
 }
 
-/// A step, with the arc that it takes.
-#[derive(Clone, Copy, Default)]
-struct Step {
-    used: u64,
-    id: u32,
-    node: u32,
-    arc: Arc,
-}
-
 /// What a step needs to know of the node that it enters.
 #[derive(Clone, Copy, Default)]
-struct Target {
-    /// A bit for each node that can follow.
-    next: u64,
-    /// The node's own bit, unless tiles may be reused.
-    uses: u64,
-    letter: usize,
+struct Target<S> {
+    /// The nodes that can follow.
+    next: S,
+    /// The node itself, unless tiles may be reused.
+    uses: S,
     /// 1 if a word may end here.
-    ends: u64,
+    ends: u32,
+    letter: u32,
 }
 
-pub(super) struct Portable {
-    /// For each group of letters and each subset of it, a bit for each node with one of them.
-    nodes_with: [[u64; 1 << GROUP]; ALL_GROUPS],
+struct Search<S> {
+    /// For each group of letters and each subset of it, the nodes with one of them.
+    nodes_with: [[S; 1 << GROUP]; ALL_GROUPS],
     /// Whether the board has a letter past the first few groups.
     wide: bool,
-    targets: [Target; NODES],
-    open: Box<[Open; MAX_STEPS]>,
-    steps: Box<[Step; MAX_STEPS]>,
+    targets: [Target<S>; NODES],
+    /// The steps: each is a path, and the lowest of its open nodes.
+    steps: [Box<[Path<S>; MAX_STEPS]>; 2],
+    /// For each step, its arc.
+    arcs: Box<[Arc; MAX_STEPS]>,
 }
 
-impl Portable {
-    pub(super) fn new() -> Portable {
-        Portable {
-            nodes_with: [[0; _]; _],
-            wide: false,
-            targets: [Target::default(); _],
-            open: filled(Open::default()),
-            steps: filled(Step::default()),
-        }
-    }
-
-    /// Each turn makes a step of one path's lowest node, and queues the path again if it has more.
-    /// Returns the number of steps, which is past `MAX_STEPS` if they did not fit.
-    #[inline]
-    fn spread(&mut self, table: &Table, mut opened: usize) -> usize {
-        let (arcs, open, steps) = (table.arcs(), &mut *self.open, &mut *self.steps);
-        let mut step = 0;
-        while step < opened && opened < MAX_STEPS {
-            let path = open[step];
-            let node = path.nodes.trailing_zeros() % NODES as u32;
-            let target = &self.targets[node as usize];
-            steps[step] = Step {
-                used: path.used | target.uses,
-                id: path.id,
-                node,
-                arc: arcs[path.row as usize + target.letter],
-            };
-            let nodes = path.nodes & path.nodes.wrapping_sub(1);
-            open[opened % MAX_STEPS] = Open { nodes, ..path };
-            opened += usize::from(nodes != 0);
-            step += 1;
-        }
-        opened + usize::from(opened == MAX_STEPS)
-    }
-
-    fn advance_by<const GROUPS: usize>(&mut self, round: Round<'_>) -> Tally {
-        let Round { table, steps, letters, hits, .. } = round;
-        let (mut opened, mut hit) = (0, 0);
-        let open = &mut *self.open;
-        for &Step { used, id, node, arc } in &self.steps[..steps] {
-            let (target, id) = (&self.targets[node as usize % NODES], id + arc.output);
-            hits[hit % MAX_STEPS] = Hit { letters, id: WordId::new(id) };
-            hit += (arc.letters >> FINAL_BIT & target.ends) as usize;
-
-            let group = |at: usize| {
-                self.nodes_with[at][(arc.letters >> (at * GROUP)) as usize % (1 << GROUP)]
-            };
-            let nodes = (0..GROUPS).fold(0, |set, at| set | group(at)) & target.next & !used;
-            open[opened % MAX_STEPS] = Open { nodes, used, row: arc.row, id };
-            opened += usize::from(nodes != 0);
-        }
-        Tally { steps: self.spread(table, opened), hits: hit }
-    }
+/// Each search is made when a board first needs it.
+#[derive(Default)]
+pub(super) struct Portable {
+    small: Option<Box<Search<u32>>>,
+    large: Option<Box<Search<u64>>>,
 }
 
 impl Kernel for Portable {
+    fn start(&mut self, table: &Table, graph: &Graph, nodes: &[Node]) {
+        match graph.nodes {
+            0..=32 => self.small.get_or_insert_with(Search::new).start(table, graph, nodes),
+            _ => self.large.get_or_insert_with(Search::new).start(table, graph, nodes),
+        }
+    }
+
+    fn advance(&mut self, round: Round<'_>) -> Tally {
+        match round.graph.nodes {
+            0..=32 => self.small.get_or_insert_with(Search::new).advance(round),
+            _ => self.large.get_or_insert_with(Search::new).advance(round),
+        }
+    }
+}
+
+impl<S: Set> Search<S> {
+    fn new() -> Box<Search<S>> {
+        Box::new(Search {
+            nodes_with: [[S::default(); _]; _],
+            wide: false,
+            targets: [Target::default(); _],
+            steps: [filled(Path::default()), filled(Path::default())],
+            arcs: filled(Arc::default()),
+        })
+    }
+
     fn start(&mut self, table: &Table, graph: &Graph, nodes: &[Node]) {
         let (mut by_letter, mut present) = ([0u64; 64], 0u64);
         for (node, &letter) in graph.letters[..graph.nodes].iter().enumerate() {
             by_letter[usize::from(letter) % 64] |= 1 << node;
             present |= 1 << letter;
-            let next = graph.next[node].iter().fold(0, |set, next| set | 1 << next);
             self.targets[node] = Target {
-                next,
-                uses: graph.use_up << node,
+                next: S::narrow(graph.next[node].iter().fold(0, |set, next| set | 1 << next)),
+                uses: S::narrow(graph.use_up << node),
+                ends: (graph.ends >> node & 1) as u32,
                 letter: letter.into(),
-                ends: graph.ends >> node & 1,
             };
         }
         self.wide = (present & !(1 << NO_LETTER)) >> (FEW_GROUPS * GROUP) != 0;
@@ -129,20 +129,70 @@ impl Kernel for Portable {
         {
             for (bit, &nodes) in letters.iter().enumerate() {
                 let (without, with) = table.split_at_mut(1 << bit);
-                with.iter_mut().zip(without).for_each(|(with, without)| *with = *without | nodes);
+                with.iter_mut()
+                    .zip(without)
+                    .for_each(|(with, without)| *with = *without | S::narrow(nodes));
             }
         }
-        for (open, node) in self.open.iter_mut().zip(nodes) {
-            *open = Open { nodes: 1 << node, used: 0, row: table.root().row, id: 0 };
+        for (step, node) in self.steps[0].iter_mut().zip(nodes) {
+            *step = Path { open: S::narrow(1 << node), row: table.root().row, ..Path::default() };
         }
-        self.spread(table, nodes.len());
+        self.fetch(table, nodes.len());
+    }
+
+    /// Loads each step's arc, and queues its path again if it has more open nodes. Returns the
+    /// number of steps, which is past `MAX_STEPS` if they did not fit.
+    #[inline(never)]
+    fn fetch(&mut self, table: &Table, mut queued: usize) -> usize {
+        let (arcs, steps, loaded) = (table.arcs(), &mut *self.steps[0], &mut *self.arcs);
+        let mut step = 0;
+        while step < queued {
+            if queued >= MAX_STEPS {
+                return MAX_STEPS + 1;
+            }
+            let open = steps[step].open;
+            let letter = self.targets[open.lowest() as usize].letter;
+            loaded[step] = arcs[(steps[step].row + letter) as usize];
+            steps[queued] = steps[step];
+            steps[queued].open = open.rest();
+            queued += usize::from(open.rest() != S::default());
+            step += 1;
+        }
+        queued
     }
 
     fn advance(&mut self, round: Round<'_>) -> Tally {
-        if self.wide {
-            self.advance_by::<ALL_GROUPS>(round)
+        let table = round.table;
+        let (paths, hits) = if self.wide {
+            self.step_all::<ALL_GROUPS>(round)
         } else {
-            self.advance_by::<FEW_GROUPS>(round)
+            self.step_all::<FEW_GROUPS>(round)
+        };
+        self.steps.swap(0, 1);
+        Tally { steps: self.fetch(table, paths), hits }
+    }
+
+    /// Returns the number of new paths that have an open node, and the number of hits.
+    #[inline(never)]
+    fn step_all<const GROUPS: usize>(
+        &mut self,
+        Round { steps, letters, hits, .. }: Round<'_>,
+    ) -> (usize, usize) {
+        let [from, to] = &mut self.steps;
+        let (to, mut paths, mut hit) = (&mut **to, 0, 0);
+        for (path, arc) in from[..steps].iter().zip(self.arcs.iter()) {
+            let target = &self.targets[path.open.lowest() as usize];
+            let (allowed, used, id) = (arc.letters, path.used | target.uses, path.id + arc.output);
+            hits[hit % MAX_STEPS] = Hit { letters, id: WordId::new(id) };
+            hit += ((allowed >> FINAL_BIT) as u32 & target.ends) as usize;
+
+            let group =
+                |at: usize| self.nodes_with[at][(allowed >> (at * GROUP)) as usize % (1 << GROUP)];
+            let open =
+                (0..GROUPS).fold(S::default(), |set, at| set | group(at)) & target.next & !used;
+            to[paths % MAX_STEPS] = Path { open, used, row: arc.row, id };
+            paths += usize::from(open != S::default());
         }
+        (paths, hit)
     }
 }
