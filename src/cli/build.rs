@@ -98,7 +98,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         read(path, "to exclude:", |list| builder.exclude_list(list))?;
     }
 
-    let bar = terminal::progress("{msg} [{bar:30}] {percent}%").with_message("sorting  ");
+    let bar = terminal::progress("{msg} [{wide_bar}] {percent}%").with_message("sorting  ");
     bar.tick();
     let dictionary = builder.build_with_progress(|done, total| {
         bar.set_message("compiling");
