@@ -1,7 +1,5 @@
 //! The set of words found on a board.
 
-use std::ops::Range;
-
 use super::solution::Score;
 use crate::dictionary::WordId;
 use crate::rules::Rules;
@@ -12,47 +10,6 @@ use crate::rules::Rules;
 pub(super) struct Hit {
     pub(super) letters: u32,
     pub(super) id: WordId,
-}
-
-/// One bit for each word of a dictionary.
-#[derive(Debug, Default)]
-pub(super) struct WordSet(Vec<u64>);
-
-impl WordSet {
-    /// Makes a default set ready for a dictionary of this many words.
-    pub(super) fn make_room(&mut self, words: usize) {
-        self.0.resize(words.div_ceil(64), 0);
-    }
-
-    #[inline]
-    pub(super) fn contains(&self, id: WordId) -> bool {
-        self.0[id.index() / 64] >> (id.index() % 64) & 1 == 1
-    }
-
-    /// Returns whether `id` is new.
-    #[inline]
-    pub(super) fn insert(&mut self, id: WordId) -> bool {
-        let new = !self.contains(id);
-        self.0[id.index() / 64] |= 1 << (id.index() % 64);
-        new
-    }
-
-    /// Whether every ID in `ranks`, which is not empty, is in the set.
-    #[inline]
-    pub(super) fn covers(&self, ranks: Range<usize>) -> bool {
-        let (first, last) = (ranks.start / 64, (ranks.end - 1) / 64);
-        (first..=last).all(|at| {
-            let below = if at == first { !(u64::MAX << (ranks.start % 64)) } else { 0 };
-            let above = if at == last { !1 << ((ranks.end - 1) % 64) } else { 0 };
-            self.0[at] | below | above == u64::MAX
-        })
-    }
-
-    /// Empties the set, given all that is in it. That is cheaper than clearing every bit.
-    #[inline]
-    pub(super) fn clear(&mut self, members: impl Iterator<Item = WordId>) {
-        members.for_each(|id| self.0[id.index() / 64] = 0);
-    }
 }
 
 /// Distinct words, in the order found.

@@ -8,17 +8,19 @@
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 mod portable;
+mod settled;
 mod spread;
 
 use std::ops::Range;
 
 use super::SCAN_CELLS;
 use super::budget::{Budget, Search};
-use super::found::{Found, WordSet};
+use super::found::Found;
 use super::grid::{Grid, Kind, Spot};
 use super::trace::{self, Anchor, Trace};
 use crate::dictionary::{Branch, Dictionary, Prefix, WordId};
 use crate::letters;
+use settled::Settled;
 use spread::{End, Spread};
 
 /// Paths start from one band of spots at a time, which bounds memory and keeps the band in cache.
@@ -68,9 +70,7 @@ pub(super) struct Scratch {
     insides: Vec<Inside>,
     spread: Spread,
     band: Range<Spot>,
-    /// The words that need no more looking for: found, too short, or proved impossible.
-    settled: WordSet,
-    settled_ids: Vec<WordId>,
+    settled: Settled,
     /// For each word that the sweep found, in order, an anchor from which it can be traced.
     pub(super) anchors: Vec<Anchor>,
 }
@@ -93,13 +93,7 @@ impl Scratch {
         self.insides.clear();
         self.anchors.clear();
         self.spread.reset(grid);
-        self.settled.clear(self.settled_ids.drain(..));
-        self.settled.make_room(words);
-    }
-
-    fn settle(&mut self, id: WordId) {
-        self.settled.insert(id);
-        self.settled_ids.push(id);
+        self.settled.reset(words);
     }
 }
 
@@ -107,7 +101,7 @@ impl Sweep<'_> {
     /// Adds to `found`, and does not look again for what is already there.
     pub(super) fn run(&mut self) -> Search<()> {
         self.scratch.reset(self.grid, self.dictionary.len());
-        self.found.hits().iter().for_each(|hit| self.scratch.settle(hit.id));
+        self.found.hits().iter().for_each(|hit| self.scratch.settled.insert(hit.id));
         self.tracer.reset(self.grid);
         let (mut rest, mut size) = (self.grid.spots(), FIRST_BAND);
         while !rest.is_empty() {
@@ -276,7 +270,7 @@ impl Sweep<'_> {
                 self.scratch.anchors.push(anchor);
             }
         }
-        self.scratch.settle(id);
+        self.scratch.settled.insert(id);
         Ok(())
     }
 }
