@@ -2,6 +2,7 @@
 
 use fst::raw::{Builder, Fst};
 
+use super::state::Address;
 use crate::error::{Error, ErrorKind, Result};
 use crate::letters::Accents;
 
@@ -21,6 +22,11 @@ pub(super) const HEADER: usize = 16;
 pub(super) const FOOTER: usize = 20;
 
 pub(super) type Automaton = Fst<std::borrow::Cow<'static, [u8]>>;
+
+/// The address of the root, which is the last state. `bytes` are at least a header and a footer.
+pub(super) fn root(bytes: &[u8]) -> Address {
+    (bytes.len() - FOOTER - 1) as Address
+}
 
 /// Compiles words that are in the normal form, distinct and sorted.
 pub(super) fn compile<'a>(words: impl Iterator<Item = &'a [u8]>, accents: Accents) -> Automaton {
@@ -47,18 +53,28 @@ pub(super) fn damaged(cause: &str) -> Error {
     Error::new(ErrorKind::BadIndex, message)
 }
 
+/// What `Fst::verify` checks, ten times as fast with the processor's CRC instruction.
+fn has_checksum(bytes: &[u8]) -> bool {
+    let masked = |sum: u32| sum.rotate_right(15).wrapping_add(0xa282_ead8);
+    bytes
+        .split_last_chunk()
+        .is_some_and(|(body, &sum)| masked(crc32c::crc32c(body)).to_le_bytes() == sum)
+}
+
 /// Checks the header, the footer and the checksum. The states are left to `structure::check`.
 pub(super) fn open(bytes: std::borrow::Cow<'static, [u8]>) -> Result<(Automaton, Accents)> {
     if bytes.len() < HEADER + FOOTER {
         return Err(damaged("it is cut short"));
+    } else if Address::try_from(bytes.len()).is_err() {
+        return Err(damaged("it is longer than any index"));
     }
     let (tagged, version, flags) = (bytes[8..14] == *MAGIC, bytes[14], bytes[15]);
     let newer = tagged && (version > VERSION || flags & !FOLDS_ACCENTS != 0);
     let known_container = bytes[..8] == FST_VERSION;
-    let root = bytes.len() - FOOTER - 1;
-    let whole = bytes[root + 9..][..8] == (root as u64).to_le_bytes();
-    let sound = (known_container && whole).then(|| Fst::new(bytes).ok()).flatten();
-    match sound.filter(|fst| fst.verify().is_ok()) {
+    let root = root(&bytes);
+    let whole = bytes[root as usize + 9..][..8] == u64::from(root).to_le_bytes();
+    match (known_container && whole && has_checksum(&bytes)).then(|| Fst::new(bytes).ok()).flatten()
+    {
         Some(_) if newer => Err(Error::new(
             ErrorKind::NewerIndex,
             format!(

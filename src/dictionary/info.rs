@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::arcs::Arcs;
 use super::states::States;
 use super::{Dictionary, Query, format};
 use crate::error::{Result, quoted};
@@ -18,9 +19,12 @@ pub struct Info {
 
 impl Info {
     pub(super) fn gather(dictionary: &Dictionary) -> Result<Info> {
-        let fst = &dictionary.0.fst;
-        let states = States::scan(fst.as_bytes())?;
-        let arcs = states.addresses().map(|address| fst.node(address).len()).sum();
+        let states = States::scan(dictionary.as_bytes())?;
+        let (mut lists, mut arcs) = (Arcs::new(), 0);
+        for run in states.runs() {
+            lists.read(dictionary.as_bytes(), &states, run)?;
+            arcs += lists.len();
+        }
         let (mut longest, mut alphabet) = (0, BTreeSet::new());
         let (mut normal, mut previous) = (String::new(), String::new());
         for word in dictionary.search(&Query::new())? {

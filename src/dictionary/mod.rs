@@ -1,12 +1,17 @@
 //! The dictionary: building, opening, saving and searching the index.
 
+mod arcs;
 mod builder;
+mod fault;
 mod format;
+mod graph;
 mod info;
 mod list;
 mod prefix;
 mod query;
 mod save;
+mod spelling;
+mod state;
 mod states;
 mod structure;
 pub(crate) mod table;
@@ -207,13 +212,13 @@ impl Dictionary {
 
     #[inline]
     pub(crate) fn root(&self) -> Prefix<'_> {
-        Prefix::new(&self.0.fst, self.0.fst.root())
+        Prefix::root(self.as_bytes())
     }
 
     /// The decoded table, which the first call builds.
     #[inline]
     pub(crate) fn table(&self) -> &Table {
-        self.0.table.get_or_init(|| Table::decode(&self.0.fst))
+        self.0.table.get_or_init(|| Table::decode(self.as_bytes()))
     }
 
     #[inline]

@@ -1,23 +1,24 @@
 //! Stepping through the automaton's own states.
 
-use fst::raw::{Node, Transition};
-
 use super::WordId;
-use super::format::Automaton;
+use super::format;
+use super::state::{Address, LEAF, RawArc, State};
 
 /// The state after reading the start of some word.
 ///
 /// States are shared between words, so the summed output is what tells two prefixes apart.
 #[derive(Clone, Copy)]
 pub(crate) struct Prefix<'d> {
-    fst: &'d Automaton,
-    node: Node<'d>,
+    /// The whole index, which is sound.
+    bytes: &'d [u8],
+    state: State,
     first: u32,
 }
 
 impl<'d> Prefix<'d> {
-    pub(super) fn new(fst: &'d Automaton, node: Node<'d>) -> Prefix<'d> {
-        Prefix { fst, node, first: 0 }
+    /// The empty prefix.
+    pub(super) fn root(bytes: &'d [u8]) -> Prefix<'d> {
+        Prefix { bytes, state: State::at(bytes, format::root(bytes)), first: 0 }
     }
 
     /// The first word with this prefix. The others have the IDs that follow.
@@ -29,27 +30,25 @@ impl<'d> Prefix<'d> {
     /// Whether the prefix is itself a word, which is then [`first`](Prefix::first).
     #[inline]
     pub(crate) fn is_word(&self) -> bool {
-        self.node.is_final()
+        self.state.is_final
     }
 
     /// Whether any word goes on from here.
     #[inline]
     pub(crate) fn continues(&self) -> bool {
-        !self.node.is_empty()
+        self.state.arcs > 0
     }
 
     #[inline]
-    fn follow(&self, arc: Transition) -> Prefix<'d> {
-        let first = self.first + arc.out.value() as u32;
-        Prefix { fst: self.fst, node: self.fst.node(arc.addr), first }
+    fn follow(&self, arc: RawArc) -> Prefix<'d> {
+        self.enter(self.branch(arc))
     }
 
     /// The prefix that is longer by `text`, if any word has it.
     #[inline]
     pub(crate) fn step(&self, text: &str) -> Option<Prefix<'d>> {
-        let step = |prefix: &Prefix<'d>, byte| {
-            Some(prefix.follow(prefix.node.transition(prefix.node.find_input(byte)?)))
-        };
+        let step =
+            |prefix: &Prefix<'d>, byte| Some(prefix.follow(prefix.state.find(self.bytes, byte)?));
         let (&first, rest) = text.as_bytes().split_first()?;
         rest.iter().try_fold(step(self, first)?, |prefix, &byte| step(&prefix, byte))
     }
@@ -57,11 +56,11 @@ impl<'d> Prefix<'d> {
     /// Calls `visit` with each character that can come next, in order, and the arc that it takes.
     #[inline]
     pub(crate) fn for_each_char(&self, visit: &mut impl FnMut(char, Branch)) {
-        for arc in self.node.transitions() {
-            match arc.inp.leading_ones() {
-                0 => visit(arc.inp.into(), self.branch(arc)),
+        for arc in self.state.arcs(self.bytes) {
+            match arc.input.leading_ones() {
+                0 => visit(arc.input.into(), self.branch(arc)),
                 bytes => {
-                    let bits = u32::from(arc.inp) & (0x7f >> bytes);
+                    let bits = u32::from(arc.input) & (0x7f >> bytes);
                     self.follow(arc).finish_char(bits, bytes - 1, visit);
                 }
             }
@@ -69,8 +68,8 @@ impl<'d> Prefix<'d> {
     }
 
     fn finish_char(&self, bits: u32, owed: u32, visit: &mut impl FnMut(char, Branch)) {
-        for arc in self.node.transitions() {
-            let bits = bits << 6 | u32::from(arc.inp & 0x3f);
+        for arc in self.state.arcs(self.bytes) {
+            let bits = bits << 6 | u32::from(arc.input & 0x3f);
             if owed > 1 {
                 self.follow(arc).finish_char(bits, owed - 1, visit);
             } else if let Some(c) = char::from_u32(bits) {
@@ -80,25 +79,26 @@ impl<'d> Prefix<'d> {
     }
 
     #[inline]
-    fn branch(&self, arc: Transition) -> Branch {
-        Branch { address: arc.addr as u32, first: WordId(self.first + arc.out.value() as u32) }
+    fn branch(&self, arc: RawArc) -> Branch {
+        Branch { address: arc.target, first: WordId(self.first + arc.output) }
     }
 
     /// The prefix that `branch` leads to.
     #[inline]
     pub(crate) fn enter(&self, branch: Branch) -> Prefix<'d> {
-        Prefix {
-            fst: self.fst,
-            node: self.fst.node(branch.address as usize),
-            first: branch.first.0,
-        }
+        let state = if branch.address == LEAF {
+            State::LEAF
+        } else {
+            State::at(self.bytes, branch.address)
+        };
+        Prefix { bytes: self.bytes, state, first: branch.first.0 }
     }
 }
 
 /// A [`Prefix`] whose state is not decoded yet.
 #[derive(Clone, Copy)]
 pub(crate) struct Branch {
-    pub(super) address: u32,
+    address: Address,
     /// The first word down this branch.
     pub(crate) first: WordId,
 }

@@ -5,13 +5,7 @@
 //! at `row + code`. Rows overlap wherever their arcs do not collide, and a state's `letters` say
 //! which places are its own.
 
-use std::hash::BuildHasher;
-
-use rustc_hash::{FxBuildHasher, FxHashMap};
-
-use super::format::Automaton;
-use super::prefix::Prefix;
-use super::states::States;
+use super::graph::{Edge, Graph};
 
 /// A character's place in the table's alphabet, most frequent first.
 pub(crate) type Letter = u8;
@@ -42,29 +36,31 @@ pub(crate) struct Arc {
 pub(crate) struct Table {
     arcs: Vec<Arc>,
     root: Arc,
-    ascii: [Option<Letter>; 128],
-    others: FxHashMap<char, Option<Letter>>,
+    /// The code of each character, up to the highest that a word has.
+    codes: Vec<Option<Letter>>,
 }
 
 impl Table {
-    pub(super) fn decode(fst: &Automaton) -> Table {
-        let graph = Graph::minimal(fst);
-        let (codes, shares) = graph.alphabet();
-        let code = |edge: &Edge| codes[&edge.c];
-        let codes_of_edges: Vec<Option<Letter>> = graph.edges.iter().map(code).collect();
+    /// `bytes` are a sound index.
+    pub(super) fn decode(bytes: &[u8]) -> Table {
+        let graph = Graph::minimal(bytes);
+        let (codes, shares) = alphabet(&graph.edges);
         let coded = |state: usize| {
-            let span = graph.span(state);
-            let edges = graph.edges[span.clone()].iter().zip(&codes_of_edges[span]);
-            edges.filter_map(|(edge, &letter)| Some((usize::from(letter?), edge)))
+            let edges = graph.edges_of(state).iter();
+            edges.filter_map(|edge| Some((usize::from(codes[edge.code_point as usize]?), edge)))
         };
 
         // How often a random board reaches each state. Hot states go first, to share cache lines.
         let mut heat = vec![0f32; graph.len()];
+        let mut entries = vec![Arc::default(); graph.len()];
         heat[graph.root] = 1.0;
         for state in (0..graph.len()).rev() {
+            let (own, mut letters) = (heat[state], u64::from(graph.finals[state]) << FINAL_BIT);
             for (letter, edge) in coded(state) {
-                heat[edge.target as usize] += heat[state] * (shares[letter] * 4.0).min(1.0);
+                heat[edge.target as usize] += own * (shares[letter] * 4.0).min(1.0);
+                letters |= 1 << letter;
             }
+            entries[state].letters = letters;
         }
         let mut order: Vec<u64> = heat
             .iter()
@@ -74,11 +70,9 @@ impl Table {
         order.sort_unstable();
 
         let mut packer = Packer::default();
-        let mut entries = vec![Arc::default(); graph.len()];
-        for state in order.into_iter().map(|key| key as u32 as usize) {
-            let letters = coded(state).fold(0, |mask, (letter, _)| mask | 1 << letter);
-            let end = u64::from(graph.finals[state]) << FINAL_BIT;
-            entries[state] = Arc { letters: letters | end, row: packer.place(letters), output: 0 };
+        for key in order {
+            let entry = &mut entries[key as u32 as usize];
+            entry.row = packer.place(entry.letters & !(1 << FINAL_BIT));
         }
         let mut arcs = vec![Arc::default(); packer.last_row + ROW_SPAN];
         for (state, entry) in entries.iter().enumerate() {
@@ -87,8 +81,7 @@ impl Table {
                     Arc { output: edge.output, ..entries[edge.target as usize] };
             }
         }
-        let ascii = std::array::from_fn(|c| lookup(&codes, char::from(c as u8)));
-        Table { arcs, root: entries[graph.root], ascii, others: codes }
+        Table { arcs, root: entries[graph.root], codes }
     }
 
     pub(crate) fn arcs(&self) -> &[Arc] {
@@ -102,86 +95,22 @@ impl Table {
     /// The code of `c`: [`NO_LETTER`] if no word has it, and `None` if the alphabet had no room.
     #[inline]
     pub(crate) fn letter(&self, c: char) -> Option<Letter> {
-        self.ascii.get(c as usize).copied().unwrap_or_else(|| lookup(&self.others, c))
+        self.codes.get(c as usize).copied().unwrap_or(Some(NO_LETTER))
     }
 }
 
-fn lookup(codes: &FxHashMap<char, Option<Letter>>, c: char) -> Option<Letter> {
-    codes.get(&c).copied().unwrap_or(Some(NO_LETTER))
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Edge {
-    c: char,
-    target: u32,
-    output: u32,
-}
-
-/// The automaton over characters. Every edge leads to a lower state.
-struct Graph {
-    edges: Vec<Edge>,
-    /// Where each state's edges begin, and where the last state's end.
-    bounds: Vec<u32>,
-    finals: Vec<bool>,
-    root: usize,
-}
-
-impl Graph {
-    fn minimal(fst: &Automaton) -> Graph {
-        let mut graph = Graph { edges: Vec::new(), bounds: vec![0], finals: Vec::new(), root: 0 };
-        let Ok(states) = States::scan(fst.as_bytes()) else {
-            // Only the automaton of no words has a state without arcs.
-            return Graph { bounds: vec![0, 0], finals: vec![false], ..graph };
-        };
-        let mut merged: Vec<u32> = Vec::with_capacity(states.len());
-        let mut known = FxHashMap::with_capacity_and_hasher(states.len(), FxBuildHasher);
-        for address in states.addresses() {
-            let node = fst.node(address);
-            if node.transitions().next().is_some_and(|arc| arc.inp.leading_ones() == 1) {
-                merged.push(0); // Inside a character: no edge ends here.
-                continue;
-            }
-            let start = graph.edges.len();
-            Prefix::new(fst, node).for_each_char(&mut |c, branch| {
-                let target = states.number(branch.address as usize).map_or(0, |n| merged[n]);
-                graph.edges.push(Edge { c, target, output: branch.first.0 });
-            });
-            let hash = FxBuildHasher.hash_one((node.is_final(), &graph.edges[start..])) as u32;
-            let twin = *known.entry(hash).or_insert(graph.len() as u32) as usize;
-            if graph.finals.get(twin) == Some(&node.is_final())
-                && graph.edges[graph.span(twin)] == graph.edges[start..]
-            {
-                graph.edges.truncate(start);
-                graph.root = twin;
-            } else {
-                graph.root = graph.len();
-                graph.bounds.push(graph.edges.len() as u32);
-                graph.finals.push(node.is_final());
-            }
-            merged.push(graph.root as u32);
-        }
-        graph
+/// Each character's code, and each code's share of all edges.
+fn alphabet(edges: &[Edge]) -> (Vec<Option<Letter>>, Vec<f32>) {
+    let span = edges.iter().map(|edge| edge.code_point as usize + 1).max().unwrap_or(0);
+    let mut counts = vec![0u32; span];
+    edges.iter().for_each(|edge| counts[edge.code_point as usize] += 1);
+    let mut ranked: Vec<usize> = (0..span).filter(|&c| counts[c] > 0).collect();
+    ranked.sort_by_key(|&c| !counts[c]);
+    let mut codes = vec![Some(NO_LETTER); span];
+    for (rank, &c) in ranked.iter().enumerate() {
+        codes[c] = (rank < LETTERS).then_some(rank as Letter);
     }
-
-    fn len(&self) -> usize {
-        self.finals.len()
-    }
-
-    fn span(&self, state: usize) -> std::ops::Range<usize> {
-        self.bounds[state] as usize..self.bounds[state + 1] as usize
-    }
-
-    /// Each character's code, and each code's share of all edges.
-    fn alphabet(&self) -> (FxHashMap<char, Option<Letter>>, Vec<f32>) {
-        let mut counts = FxHashMap::<char, u32>::default();
-        self.edges.iter().for_each(|edge| *counts.entry(edge.c).or_default() += 1);
-        let mut ranked: Vec<(char, u32)> = counts.into_iter().collect();
-        ranked.sort_unstable_by_key(|&(c, count)| (!count, c));
-        let code =
-            |(rank, &(c, _)): (usize, &(char, u32))| (c, (rank < LETTERS).then_some(rank as u8));
-        let share = |&(_, count): &(char, u32)| count as f32 / self.edges.len() as f32;
-        (ranked.iter().enumerate().map(code).collect(), ranked.iter().map(share).collect())
-    }
+    (codes, ranked.iter().map(|&c| counts[c] as f32 / edges.len() as f32).collect())
 }
 
 /// Gives each state the first row near the end of the table whose places are free.

@@ -109,6 +109,31 @@ fn a_valid_checksum_is_not_trusted() {
     assert!(refused > 0 && sound > 0);
 }
 
+/// Two words of the bytes at the edges of UTF-8's ranges, after enough of a to z to fill many runs.
+#[test]
+fn an_index_opens_only_if_it_spells_valid_characters() {
+    let leads = [b'`', b'z', 0x80, 0xc1, 0xc2, 0xdf, 0xe0, 0xed, 0xef, 0xf0, 0xf3, 0xf4, 0xf5];
+    let seconds = [b'a', 0x80, 0x8f, 0x90, 0x9f, 0xa0, 0xbf, 0xc2];
+    let valid = |word: &[u8]| {
+        let allowed = |c: char| c.is_ascii_lowercase() || c >= '\u{a0}';
+        str::from_utf8(word).is_ok_and(|word| word.chars().all(allowed))
+    };
+    let plain = [b"ab".repeat(500), b"ba".repeat(400), b"c".repeat(900)];
+    for lead in leads {
+        let endings = seconds.iter().flat_map(|&second| (1..=5).map(move |len| (second, len)));
+        let word = |(second, len)| [b'z', lead, second, 0xbf, 0x80][..len].to_vec();
+        let words: Vec<Vec<u8>> = endings.map(word).collect();
+        for (first, second) in words.iter().flat_map(|a| words.iter().map(move |b| (a, b))) {
+            if first < second {
+                let all = plain.iter().chain([first, second]).map(Vec::as_slice);
+                let bytes = foreign(TAG, &all.zip(0..).collect::<Vec<_>>());
+                let opens = Dictionary::from_bytes(bytes).is_ok();
+                assert_eq!(opens, valid(first) && valid(second), "{first:x?} {second:x?}");
+            }
+        }
+    }
+}
+
 #[test]
 fn hand_made_automata_are_refused() {
     // One state, `a` to a target one byte back from its own start, which is the header.

@@ -1,0 +1,131 @@
+//! The arcs of a run of states, in flat lists.
+//!
+//! A loop over each state's arcs ends at a point that the processor cannot predict. A loop over
+//! these lists does not, and takes half the time.
+
+use super::fault::Fault;
+use super::state::{Address, RawArc, State};
+use super::states::{RUN_BYTES, Run, States};
+
+/// An arc takes a byte or more, and only a run's first state can begin below the run.
+const ROOM: usize = 2 * RUN_BYTES;
+/// Arcs are decoded this many at a time, which is all that nine states in ten have.
+const AT_ONCE: usize = 4;
+
+/// An arc's place in its state.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Place {
+    Later,
+    First,
+    FirstOfFinal,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Arc {
+    pub(super) place: Place,
+    pub(super) input: u8,
+    /// The number of the state that it leads to.
+    pub(super) target: usize,
+    pub(super) output: u32,
+}
+
+/// The lists have the last arc of the last state first.
+pub(super) struct Arcs {
+    places: [Place; ROOM + AT_ONCE],
+    inputs: [u8; ROOM + AT_ONCE],
+    targets: [u32; ROOM + AT_ONCE],
+    outputs: [u32; ROOM + AT_ONCE],
+    len: usize,
+    /// Each state read so far that has an index of its arcs.
+    pub(super) indexed: Vec<Address>,
+}
+
+impl Arcs {
+    pub(super) fn new() -> Arcs {
+        Arcs {
+            places: [Place::Later; ROOM + AT_ONCE],
+            inputs: [0; ROOM + AT_ONCE],
+            targets: [0; ROOM + AT_ONCE],
+            outputs: [0; ROOM + AT_ONCE],
+            len: 0,
+            indexed: Vec::new(),
+        }
+    }
+
+    /// Replaces the lists with the arcs of `run`.
+    pub(super) fn read(&mut self, bytes: &[u8], states: &States, run: Run) -> Result<(), Fault> {
+        if self.decode(bytes, run) != 0 {
+            return Err(Fault::Ranks);
+        }
+        for target in &mut self.targets[..self.len] {
+            *target = states.number(*target).ok_or(Fault::Target)?;
+        }
+        Ok(())
+    }
+
+    /// Leaves addresses as the targets, and returns the union of the final outputs' bits.
+    #[inline(never)]
+    fn decode(&mut self, bytes: &[u8], run: Run) -> u32 {
+        let (mut address, mut len, mut final_outputs) = (run.top, 0, 0);
+        while address >= run.floor {
+            let state = State::at(bytes, address);
+            final_outputs |= state.final_output(bytes);
+            self.write(len, state.arcs_from(bytes, 0));
+            if usize::from(state.arcs) > AT_ONCE {
+                self.write_rest(len, bytes, address);
+            }
+            (address, len) = (state.start - 1, len + usize::from(state.arcs));
+            self.places[(len - 1) % ROOM] =
+                if state.is_final { Place::FirstOfFinal } else { Place::First };
+        }
+        self.len = len;
+        final_outputs
+    }
+
+    #[inline(always)]
+    fn write(&mut self, at: usize, arcs: [RawArc; AT_ONCE]) {
+        let span = at % ROOM..at % ROOM + AT_ONCE;
+        self.places[span.clone()].fill(Place::Later);
+        self.inputs[span.clone()].copy_from_slice(&arcs.map(|arc| arc.input));
+        self.targets[span.clone()].copy_from_slice(&arcs.map(|arc| arc.target));
+        self.outputs[span].copy_from_slice(&arcs.map(|arc| arc.output));
+    }
+
+    /// Out of line, since setting up its loop would cost every state.
+    #[inline(never)]
+    fn write_rest(&mut self, at: usize, bytes: &[u8], address: Address) {
+        let state = State::at(bytes, address);
+        self.indexed.extend(state.is_indexed().then_some(address));
+        for place in (AT_ONCE..state.arcs.into()).step_by(AT_ONCE) {
+            self.write(at + place, state.arcs_from(bytes, place));
+        }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether every input is from a to z.
+    pub(super) fn are_plain(&self) -> bool {
+        self.inputs[..self.len].iter().fold(true, |plain, input| plain & input.is_ascii_lowercase())
+    }
+
+    /// Whether each state's inputs ascend.
+    pub(super) fn are_sorted(&self) -> bool {
+        let pairs = self.inputs.iter().zip(&self.inputs[1..]).zip(&self.places[..self.len]);
+        pairs.fold(true, |sorted, ((input, before), &place)| {
+            sorted & ((place != Place::Later) | (before < input))
+        })
+    }
+
+    /// State by state in file order, each state's arcs in order of input.
+    #[inline]
+    pub(super) fn iter(&self) -> impl Iterator<Item = Arc> {
+        (0..self.len.min(ROOM)).rev().map(|at| Arc {
+            place: self.places[at],
+            input: self.inputs[at],
+            target: self.targets[at] as usize,
+            output: self.outputs[at],
+        })
+    }
+}

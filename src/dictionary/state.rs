@@ -1,0 +1,256 @@
+//! Reading one state from an index's bytes.
+//!
+//! The `fst` crate panics on a state that points outside the file, so it must not see one before
+//! the file is checked, and its nodes are slow to decode. This reads version 3 of its format. A
+//! state's address is its last byte, the head. From its first byte up, it has these fields:
+//!
+//! | Field | Size |
+//! |---|---|
+//! | The output for ending a word here | One output, if the state is final |
+//! | The arcs' outputs, then their targets, then their inputs | One of each an arc, the last arc first |
+//! | An index from input to arc | 256 bytes, if there are over 32 arcs |
+//! | The sizes of a target and of an output | Four bits each |
+//! | The number of arcs | A byte, if the head has no room for it |
+//!
+//! A state that has one arc and is not final is shorter: its input is in the head, or else in the
+//! byte below. If that arc adds nothing and leads to the state just before, there is no more to it.
+//!
+//! Which form comes next is hard to predict, so nothing here branches on the common ones.
+
+use std::hint::select_unpredictable as select;
+
+use super::fault::Fault;
+use super::format::HEADER;
+
+/// The place of a state's last byte in the file.
+pub(super) type Address = u32;
+
+/// The address of the final state with no arcs, which takes no bytes.
+pub(super) const LEAF: Address = 0;
+/// The bytes in the largest target or output.
+const MAX_SIZE: u8 = 4;
+
+/// The input that each value of a one-arc head's low bits stands for. 0 stands for none.
+const HEAD_INPUTS: &[u8; 64] = b"\0te/oasripcnw.hlm-du012g=:bf3y5&_4v9678k%?xCDASFIBEjPTzRNM+LOqHG";
+const INDEXED_ABOVE: u8 = 32;
+
+/// What a head says of its state.
+#[derive(Clone, Copy)]
+#[repr(C, align(8))]
+struct Form {
+    /// The bytes above the targets.
+    upper: u16,
+    arcs: u8,
+    /// All ones if the state has sizes, and so targets and outputs.
+    sized: u8,
+    is_final: bool,
+    /// The input of the only arc, or 0 if the inputs are listed.
+    input: u8,
+}
+
+impl Form {
+    /// The form of a state that lists its arcs, under this many bytes of sizes, count and head.
+    const fn listed(head: u8, arcs: u8, preamble: u16) -> Form {
+        let upper = preamble + arcs as u16 + if arcs > INDEXED_ABOVE { 256 } else { 0 };
+        Form { upper, arcs, sized: !0, is_final: head & 0x40 != 0, input: 0 }
+    }
+
+    /// The form of a state with one arc, whose input and head take this many bytes.
+    const fn single(head: u8, input: u8, preamble: u16) -> Form {
+        let (upper, sized) = if head < 0xc0 { (preamble + 1, !0) } else { (preamble, 0) };
+        Form { upper, arcs: (input != 0) as u8, sized, is_final: false, input }
+    }
+}
+
+static FORMS: [Form; 256] = {
+    let (mut forms, mut at) = ([Form::listed(0, 0, 0); 256], 0);
+    while at < 256 {
+        forms[at] = match at as u8 {
+            head @ ..0x80 => Form::listed(head, head & 63, 2),
+            head => Form::single(head, HEAD_INPUTS[at & 63], 1),
+        };
+        at += 1;
+    }
+    forms
+};
+
+/// An arc as the file has it. Until the file is checked, its target may be anything.
+#[derive(Clone, Copy)]
+pub(super) struct RawArc {
+    pub(super) input: u8,
+    pub(super) target: Address,
+    pub(super) output: u32,
+}
+
+/// Where a state's fields are. Its methods take the whole file's bytes.
+#[derive(Clone, Copy)]
+pub(super) struct State {
+    /// Its first byte, from which its targets are distances back. 0 if that is before the file.
+    pub(super) start: u32,
+    pub(super) arcs: u8,
+    pub(super) is_final: bool,
+    /// Whether its one arc leads to the state just before, and so has no target of its own.
+    adjoins: bool,
+    target_size: u8,
+    output_size: u8,
+    input: u8,
+}
+
+impl State {
+    /// The state at [`LEAF`].
+    pub(super) const LEAF: State = State {
+        start: 0,
+        arcs: 0,
+        is_final: true,
+        adjoins: false,
+        target_size: 0,
+        output_size: 0,
+        input: 0,
+    };
+
+    /// What the bytes up to `address`, which is past the header, would mean as a state. One with
+    /// all 256 inputs, or with a lone input of 0, reads as having no arcs.
+    #[inline(always)]
+    pub(super) fn at(bytes: &[u8], address: Address) -> State {
+        let [third, second, head] = *bytes[..=address as usize].last_chunk().unwrap_or(&[0; 3]);
+        let (form, sizes) = match head & 63 {
+            1.. => (FORMS[usize::from(head)], second),
+            0 if head < 0x80 => {
+                (Form::listed(head, if second == 1 { 0 } else { second }, 3), third)
+            }
+            0 => (Form::single(head, second, 2), third),
+        };
+        let Form { upper, arcs, sized, is_final, input } = form;
+        let (target_size, output_size) = ((sizes & sized) >> 4, sizes & sized & 15);
+        let outputs = (u32::from(arcs) + u32::from(is_final)) * u32::from(output_size);
+        let len = u32::from(upper) + outputs + u32::from(arcs) * u32::from(target_size);
+        let start = (address + 1).saturating_sub(len);
+        State { start, arcs, is_final, adjoins: sized == 0, target_size, output_size, input }
+    }
+
+    /// Checks that the state is inside the file, with arcs that the other methods can read.
+    #[inline]
+    pub(super) fn check(self) -> Result<(), Fault> {
+        if self.arcs == 0 || self.start < HEADER as u32 {
+            Err(Fault::Bounds)
+        } else if !(1..=MAX_SIZE).contains(&(self.target_size | u8::from(self.adjoins))) {
+            Err(Fault::Target)
+        } else if self.output_size > MAX_SIZE {
+            Err(Fault::Ranks)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Whether the state has an index of its arcs, which only the `fst` crate reads.
+    #[inline]
+    pub(super) fn is_indexed(self) -> bool {
+        self.arcs > INDEXED_ABOVE
+    }
+
+    #[inline(always)]
+    pub(super) fn final_output(self, bytes: &[u8]) -> u32 {
+        let [output] = numbers(bytes, self.start as usize, self.output_size);
+        select(self.is_final, output, 0)
+    }
+
+    /// Where the outputs, the targets and the listed inputs begin.
+    #[inline(always)]
+    fn lists(self) -> [usize; 3] {
+        let (arcs, output_size) = (usize::from(self.arcs), usize::from(self.output_size));
+        let outputs = self.start as usize + usize::from(self.is_final) * output_size;
+        let targets = outputs + arcs * output_size;
+        [outputs, targets, targets + arcs * usize::from(self.target_size)]
+    }
+
+    /// `N` arcs from this place on, where the last arc has place 0. Any past the first are noise.
+    #[inline(always)]
+    pub(super) fn arcs_from<const N: usize>(self, bytes: &[u8], place: usize) -> [RawArc; N] {
+        let [outputs, targets, inputs] = self.lists();
+        let (output_size, target_size) = (self.output_size, self.target_size);
+        let outputs: [_; N] =
+            numbers(bytes, outputs + place * usize::from(output_size), output_size);
+        let distances: [_; N] =
+            numbers(bytes, targets + place * usize::from(target_size), target_size);
+        let [listed] = numbers(bytes, inputs + place, 4);
+        let inputs = select(self.input == 0, listed, self.input.into()).to_le_bytes();
+        std::array::from_fn(|at| {
+            let distance = distances[at] | u32::from(self.adjoins);
+            let target = if distance == 0 { LEAF } else { self.start.wrapping_sub(distance) };
+            RawArc { input: inputs[at], target, output: outputs[at] }
+        })
+    }
+
+    /// The arcs, in order of input.
+    #[inline(always)]
+    pub(super) fn arcs(self, bytes: &[u8]) -> impl Iterator<Item = RawArc> {
+        (0..self.arcs.into()).rev().map(move |place| self.arcs_from::<1>(bytes, place)[0])
+    }
+
+    #[inline]
+    pub(super) fn find(self, bytes: &[u8], input: u8) -> Option<RawArc> {
+        let listed = &bytes[self.lists()[2]..][..self.arcs.into()];
+        let inputs = select(self.input == 0, listed, std::slice::from_ref(&self.input));
+        let place = inputs.iter().position(|&other| other == input)?;
+        Some(self.arcs_from::<1>(bytes, place)[0])
+    }
+}
+
+/// Up to four little-endian numbers of `size` bytes from `at` on. The footer leaves room for them.
+#[inline(always)]
+fn numbers<const N: usize>(bytes: &[u8], at: usize, size: u8) -> [u32; N] {
+    static MASKS: [u32; 5] = [0, 0xff, 0xffff, 0xff_ffff, u32::MAX];
+    assert!(size <= MAX_SIZE);
+    let size = usize::from(size);
+    let (window, mask) = (&bytes[at..at + 4 * N], MASKS[size]);
+    let mut numbers = [0; N];
+    for (n, number) in numbers.iter_mut().enumerate() {
+        *number =
+            u32::from_le(bytemuck::pod_read_unaligned(&window[n * size..n * size + 4])) & mask;
+    }
+    numbers
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dictionary::format;
+
+    /// Every input, alone and in states of every width, with outputs of every size.
+    #[test]
+    fn states_read_as_the_fst_crate_reads_them() {
+        let mut words = vec![vec![1], vec![2, 2, 2]];
+        for byte in 1..=u8::MAX {
+            words.push(vec![3, byte, byte, byte]);
+            words.extend((1..=byte).map(|next| vec![4, byte, next]));
+            words.extend((byte % 2 == 0).then(|| vec![4, byte]));
+            words.push(vec![5, byte, byte, 1]);
+        }
+        words.sort();
+        let outputs = (0..).map(|rank: u64| (rank * rank * 3) >> (rank % 4 * 8));
+        let fst = fst::raw::Fst::from_iter_map(words.iter().zip(outputs)).unwrap();
+        let bytes = fst.as_bytes();
+        let mut address = format::root(bytes);
+        while address >= HEADER as Address {
+            let (state, node) = (State::at(bytes, address), fst.node(address as usize));
+            state.check().unwrap();
+            assert_eq!(state.is_final, node.is_final());
+            assert_eq!(u64::from(state.final_output(bytes)), node.final_output().value());
+            let plain = |arc: RawArc| (arc.input, arc.target as usize, u64::from(arc.output));
+            let wanted = || node.transitions().map(|arc| (arc.inp, arc.addr, arc.out.value()));
+            assert!(state.arcs(bytes).map(plain).eq(wanted()));
+            assert!(
+                (0..=u8::MAX).filter_map(|input| state.find(bytes, input)).map(plain).eq(wanted())
+            );
+            address = state.start - 1;
+        }
+        assert_eq!(address + 1, HEADER as Address);
+    }
+
+    #[test]
+    fn the_automaton_of_no_words_has_a_bare_root() {
+        let fst = format::compile(std::iter::empty(), crate::letters::Accents::Keep);
+        let root = State::at(fst.as_bytes(), format::root(fst.as_bytes()));
+        assert_eq!((root.arcs, root.is_final), (0, false));
+    }
+}
