@@ -8,6 +8,8 @@
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 mod portable;
+mod retrace;
+mod rings;
 mod settled;
 mod spread;
 
@@ -20,6 +22,7 @@ use super::grid::{Grid, Kind, Spot};
 use super::trace::{self, Anchor, Trace};
 use crate::dictionary::{Branch, Dictionary, Prefix, WordId};
 use crate::letters;
+use retrace::Retrace;
 use settled::Settled;
 use spread::{End, Spread};
 
@@ -50,6 +53,8 @@ struct Child {
     ranks: Range<usize>,
     /// In `Scratch::spots`, the tiles next to the prefix's ends that start with `c`.
     spots: Range<usize>,
+    /// Whether each of those tiles is `c` alone.
+    whole: bool,
 }
 
 /// Where the paths that spell a prefix stop.
@@ -59,6 +64,14 @@ struct Tips {
     ends: Range<usize>,
     /// In `Scratch::insides`, the rest.
     insides: Range<usize>,
+}
+
+/// What tracing a word showed.
+enum Verdict {
+    From(Anchor),
+    /// No path ends where it was tried. Another band may have one.
+    NotHere,
+    Nowhere,
 }
 
 /// The sweep's memory. The first four are stacks that grow and shrink with the prefix.
@@ -159,13 +172,16 @@ impl Sweep<'_> {
         let ends = if depth == 0 { band.len() } else { tips.ends.len() };
         match depth {
             0 => spread.load_starts(grid, band.clone()),
-            _ => spread.load(grid, &spots[tips.ends.clone()]),
+            _ => spread.load(&spots[tips.ends.clone()]),
         }
         let (first_spot, mut kinds) = (spots.len(), 0);
         for child in children.iter_mut() {
             let start = spots.len();
-            kinds +=
-                grid.starting_with(child.c).map(|kind| spread.collect(grid, kind, spots)).count();
+            for kind in grid.starting_with(child.c) {
+                spread.collect(grid, kind, spots);
+                child.whole &= grid.text(kind).len() == child.c.len_utf8();
+                kinds += 1;
+            }
             child.spots = start..spots.len();
         }
         let blanks = spots.len();
@@ -187,7 +203,10 @@ impl Sweep<'_> {
         };
         prefix.for_each_char(&mut |c, branch| {
             let first = branch.first.index();
-            close(last.replace(Child { c, branch, ranks: first..first, spots: 0..0 }), first);
+            close(
+                last.replace(Child { c, branch, ranks: first..first, spots: 0..0, whole: true }),
+                first,
+            );
         });
         close(last, ranks_end);
     }
@@ -195,11 +214,7 @@ impl Sweep<'_> {
     /// Where paths stop after `child`, given where they stopped `before` it.
     fn tips_after(&mut self, child: &Child, before: &Tips, blanks: Range<usize>) -> Tips {
         let (grid, Scratch { spots, insides, .. }) = (self.grid, &mut *self.scratch);
-        let is_whole = |kind| grid.text(kind).len() == child.c.len_utf8();
-        if grid.blanks() == 0
-            && before.insides.is_empty()
-            && (child.spots.is_empty() || grid.starting_with(child.c).all(is_whole))
-        {
+        if grid.blanks() == 0 && before.insides.is_empty() && child.whole {
             return Tips { ends: child.spots.clone(), insides: 0..0 };
         }
         let (first_end, first_inside) = (spots.len(), insides.len());
@@ -253,24 +268,39 @@ impl Sweep<'_> {
         self.budget.spend(word.len() * 8)?;
         let len = letters::count(word);
         if len >= self.min_len {
-            let mut trace = Trace::new(self.grid, word, self.tracer);
-            // Blanks make ends of most tiles, so on a small board the rarest letter is a better start.
-            let telling =
-                !ends.is_empty() && (self.grid.blanks() == 0 || self.grid.cells > SCAN_CELLS);
-            let ends = self.scratch.spots[ends].iter().map(|end| end.spot());
-            let quick = (telling && trace.has_the_letters())
-                .then(|| trace.ending(ends, QUICK_TRACE, self.budget));
-            let anchor = match quick {
-                Some(Ok(None)) => return Ok(()), // Another band may have it.
-                Some(Ok(anchor)) => anchor,
-                Some(Err(_)) | None => trace.anywhere(self.budget)?,
-            };
-            if let Some(anchor) = anchor {
-                self.found.insert(id, len);
-                self.scratch.anchors.push(anchor);
+            match self.confirm(word, len, ends)? {
+                Verdict::NotHere => return Ok(()),
+                Verdict::Nowhere => {}
+                Verdict::From(anchor) => {
+                    self.found.insert(id, len);
+                    self.scratch.anchors.push(anchor);
+                }
             }
         }
         self.scratch.settled.insert(id);
         Ok(())
+    }
+
+    /// Tries the cheapest way first. `word` has `len` letters.
+    fn confirm(&mut self, word: &str, len: usize, ends: Range<usize>) -> Search<Verdict> {
+        let (grid, any_ends) = (self.grid, !ends.is_empty());
+        let ends = self.scratch.spots[ends].iter().map(|end| end.spot());
+        if any_ends
+            && let Some(mut retrace) = Retrace::new(grid, &self.scratch.spread.rings, word)
+            && let Ok(end) = retrace.first(ends.clone(), self.budget)
+        {
+            let anchor = |spot| Anchor { spot, at: len - grid.face(grid.kind(spot)).letters };
+            return Ok(end.map(anchor).map_or(Verdict::NotHere, Verdict::From));
+        }
+        let mut trace = Trace::new(grid, word, self.tracer);
+        // Blanks make ends of most tiles, so on a small board the rarest letter is a better start.
+        if any_ends
+            && (grid.blanks() == 0 || grid.cells > SCAN_CELLS)
+            && trace.has_the_letters()
+            && let Ok(anchor) = trace.ending(ends, QUICK_TRACE, self.budget)
+        {
+            return Ok(anchor.map_or(Verdict::NotHere, Verdict::From));
+        }
+        Ok(trace.anywhere(self.budget)?.map_or(Verdict::Nowhere, Verdict::From))
     }
 }

@@ -3,13 +3,11 @@
 use std::ops::Range;
 
 use super::portable;
+use super::rings::{RING, Rings, bytes_where, tag};
 use crate::solver::grid::{Grid, Kind, Spot};
 
 /// Ends are searched this many at a time: 64 neighbours, for one word of matches.
 pub(super) const GROUP: usize = 8;
-/// The move, down and right, to each byte of a ring.
-const RING: [(i32, i32); 8] =
-    [(-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1), (0, -1), (0, 1)];
 const SPOT_BITS: u32 = 28;
 
 /// The tile where a path ends and, above its bits, 1 more than the byte of the ring that led there.
@@ -36,10 +34,7 @@ pub(super) struct Group {
 
 #[derive(Default)]
 pub(super) struct Spread {
-    /// Each spot's kind, in a byte. Four times as much of a large board stays in cache.
-    tags: Vec<u8>,
-    /// Whether no two kinds share a tag.
-    exact: bool,
+    pub(super) rings: Rings,
     /// What to add to a spot to make the end at each byte of its ring.
     moves: [u32; 8],
     /// The bytes of a ring that a path may go on to, by the high bits of its end.
@@ -54,38 +49,21 @@ pub(super) struct Spread {
 
 impl Spread {
     pub(super) fn reset(&mut self, grid: &Grid) {
-        self.tags.clear();
-        // Rows are loaded four tags at a time, so the last needs one to spare.
-        self.tags.extend(grid.kinds.iter().map(|&kind| tag(kind)).chain([0]));
-        self.exact = grid.all_kinds().len() <= 256;
+        self.rings.reset(grid);
         self.seen.resize(grid.kinds.len().div_ceil(64), 0);
-
-        let offset = |(down, right): (i32, i32)| (down * grid.stride as i32 + right) as u32;
-        let straight = |(down, right): (i32, i32)| down == 0 || right == 0;
-        let ring = |open: &dyn Fn((i32, i32)) -> bool| {
-            u64::from_le_bytes(RING.map(|to| u8::MAX * u8::from(open(to))))
-        };
-        self.open.fill(ring(&|to| straight(to) || grid.moves().len() == 8));
+        self.open.fill(self.rings.neighbors);
         for (byte, (down, right)) in RING.into_iter().enumerate() {
-            self.moves[byte] = offset((down, right)).wrapping_add((byte as u32 + 1) << SPOT_BITS);
-            self.open[byte + 1] &= ring(&|to| to != (-down, -right) || grid.reuse);
+            self.moves[byte] =
+                self.rings.offsets[byte].wrapping_add((byte as u32 + 1) << SPOT_BITS);
+            self.open[byte + 1] &= bytes_where(|to| to != (-down, -right) || grid.reuse);
         }
     }
 
     /// Takes the ends whose neighbours `collect` will search.
-    pub(super) fn load(&mut self, grid: &Grid, ends: &[End]) {
+    pub(super) fn load(&mut self, ends: &[End]) {
         self.most_unchecked = (ends.len() / 2).max(16);
-        // Known to be small, the stride needs no bounds checks of its own.
-        let (stride, tags, open) = (usize::from(grid.stride as u16), &self.tags[..], &self.open);
-        let ring = |end: End| {
-            let near = &tags[end.spot() as usize - stride - 1..][..2 * stride + 4];
-            let three =
-                |row: Option<&[u8; 4]>| row.map_or(0, |&row| u32::from_le_bytes(row)) & 0xff_ffff;
-            let rows =
-                u64::from(three(near.first_chunk())) | u64::from(three(near.last_chunk())) << 24;
-            let sides = u64::from(near[stride]) << 48 | u64::from(near[stride + 2]) << 56;
-            (rows | sides) & open[(end.0 >> SPOT_BITS) as usize]
-        };
+        let (rings, open) = (&self.rings, &self.open);
+        let ring = |end: End| rings.around(end.spot()) & open[(end.0 >> SPOT_BITS) as usize];
         self.groups.clear();
         self.groups.extend(ends.chunks(GROUP).map(|ends| {
             let mut group = Group { rings: [0; GROUP], spots: [0; GROUP] };
@@ -115,7 +93,7 @@ impl Spread {
     pub(super) fn collect(&mut self, grid: &Grid, kind: Kind, ends: &mut Vec<End>) {
         let start = ends.len();
         pick(&self.groups, tag(kind), &self.moves, ends);
-        if !self.exact || ends.len() - start > self.most_unchecked {
+        if !self.rings.exact || ends.len() - start > self.most_unchecked {
             let kept = self.keep_distinct(grid, kind, &mut ends[start..]);
             ends.truncate(start + kept);
         }
@@ -127,7 +105,7 @@ impl Spread {
         let mut kept = 0;
         for at in 0..ends.len() {
             let spot = ends[at].spot();
-            if self.exact || grid.kind(spot) == kind {
+            if self.rings.exact || grid.kind(spot) == kind {
                 let (word, bit) = (&mut self.seen[spot as usize / 64], 1 << (spot % 64));
                 ends[kept] = End(spot);
                 kept += usize::from(*word & bit == 0);
@@ -137,11 +115,6 @@ impl Spread {
         ends[..kept].iter().for_each(|end| self.seen[end.spot() as usize / 64] = 0);
         kept
     }
-}
-
-/// Only a hole has tag 0, so padding matches nothing.
-fn tag(kind: Kind) -> u8 {
-    kind.index().checked_sub(1).map_or(0, |index| (index % 255) as u8 + 1)
 }
 
 #[inline]

@@ -1,0 +1,83 @@
+//! Confirming a word from where the sweep says that it ends, if only one run of tiles spells it.
+//!
+//! The tracer can do this for any word, but it takes five times as long. This reads only the rings
+//! that the sweep has just had in cache.
+
+use super::DEEPEST;
+use super::rings::{Rings, tag};
+use crate::solver::budget::{Budget, Search};
+use crate::solver::grid::{Grid, Spot};
+
+/// Steps from one end, before the word is left to the tracer and its pruning.
+const PATIENCE: u64 = 500;
+
+pub(super) struct Retrace<'a> {
+    rings: &'a Rings,
+    tags: [u8; DEEPEST],
+    /// The spot under each tile from the current one on.
+    path: [Spot; DEEPEST],
+    len: usize,
+    /// Whether a path could come back to a tile, and may not.
+    in_doubt: bool,
+}
+
+impl<'a> Retrace<'a> {
+    /// `None` if there is a choice of tiles. The sweep has reached the end of `word`.
+    pub(super) fn new(grid: &Grid, rings: &'a Rings, mut word: &str) -> Option<Retrace<'a>> {
+        if grid.blanks() > 0 || !rings.exact {
+            return None;
+        }
+        let (mut tags, mut len, mut seen, mut repeats) = ([0; DEEPEST], 0, 0u64, false);
+        while let Some(c) = word.chars().next() {
+            let mut fitting = grid.starting_with(c).filter(|&kind| {
+                grid.text(kind).len() == c.len_utf8() || word.starts_with(grid.text(kind))
+            });
+            let kind = fitting.next().filter(|_| fitting.next().is_none())?;
+            let bit = 1 << (tag(kind) % 64);
+            (tags[len], len, word) = (tag(kind), len + 1, &word[grid.text(kind).len()..]);
+            (repeats, seen) = (repeats | (seen & bit != 0), seen | bit);
+        }
+        Some(Retrace { rings, tags, path: [0; DEEPEST], len, in_doubt: repeats && !grid.reuse })
+    }
+
+    /// The first of `ends` on which a path ends.
+    pub(super) fn first(
+        &mut self,
+        ends: impl Iterator<Item = Spot>,
+        budget: &mut Budget,
+    ) -> Search<Option<Spot>> {
+        for end in ends {
+            if !self.in_doubt
+                || budget.lend(PATIENCE, |budget| self.back(end, self.len - 1, budget))?
+            {
+                return Ok(Some(end));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether the tiles before `at` can lead to `spot`.
+    fn back(&mut self, spot: Spot, at: usize, budget: &mut Budget) -> Search<bool> {
+        let Some(before) = at.checked_sub(1) else { return Ok(true) };
+        budget.spend(8)?;
+        self.path[at] = spot;
+        let mut ways =
+            equal_bytes(self.rings.around(spot) & self.rings.neighbors, self.tags[before]);
+        while ways != 0 {
+            let from = spot.wrapping_add(self.rings.offsets[ways.trailing_zeros() as usize / 8]);
+            if !self.path[at..self.len].contains(&from) && self.back(from, before, budget)? {
+                return Ok(true);
+            }
+            ways &= ways - 1;
+        }
+        Ok(false)
+    }
+}
+
+/// The top bit of each byte of `ring` that is `tag`.
+#[inline]
+fn equal_bytes(ring: u64, tag: u8) -> u64 {
+    const LOW: u64 = u64::from_le_bytes([0x7f; 8]);
+    let unequal = ring ^ u64::from_le_bytes([tag; 8]);
+    !(((unequal & LOW) + LOW) | unequal | LOW)
+}

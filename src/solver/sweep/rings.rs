@@ -1,0 +1,54 @@
+//! A byte for each tile, laid out so that the eight around a spot are two loads from one place.
+
+use crate::solver::grid::{Grid, Kind, Spot};
+
+/// The move, down and right, to each byte of a ring.
+pub(super) const RING: [(i32, i32); 8] =
+    [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+
+/// Only a hole has tag 0, so padding matches nothing.
+#[inline]
+pub(super) fn tag(kind: Kind) -> u8 {
+    kind.index().checked_sub(1).map_or(0, |index| (index % 255) as u8 + 1)
+}
+
+#[derive(Default)]
+pub(super) struct Rings {
+    /// For each spot, the tags above it, on it and below it.
+    columns: Vec<[u8; 3]>,
+    /// What to add, wrapping, to reach each byte of a ring.
+    pub(super) offsets: [u32; 8],
+    /// All ones in each byte of a ring that is a neighbour under the rules.
+    pub(super) neighbors: u64,
+    /// Whether no two kinds share a tag.
+    pub(super) exact: bool,
+}
+
+impl Rings {
+    pub(super) fn reset(&mut self, grid: &Grid) {
+        self.columns.clear();
+        self.columns.resize(grid.kinds.len(), [0; 3]);
+        let rows =
+            grid.kinds.iter().zip(&grid.kinds[grid.stride..]).zip(&grid.kinds[2 * grid.stride..]);
+        for (column, ((&above, &on), &below)) in self.columns[grid.stride..].iter_mut().zip(rows) {
+            *column = [above, on, below].map(tag);
+        }
+        self.offsets = RING.map(|(down, right)| (down * grid.stride as i32 + right) as u32);
+        self.neighbors =
+            bytes_where(|(down, right)| down == 0 || right == 0 || grid.moves().len() == 8);
+        self.exact = grid.all_kinds().len() <= 256;
+    }
+
+    /// The tags around `spot`, which is on the board.
+    #[inline(always)]
+    pub(super) fn around(&self, spot: Spot) -> u64 {
+        let square = self.columns[spot as usize - 1..spot as usize + 2].as_flattened();
+        let half = |four: Option<&[u8; 4]>| four.map_or(0, |&four| u32::from_le_bytes(four));
+        u64::from(half(square.first_chunk())) | u64::from(half(square.last_chunk())) << 32
+    }
+}
+
+/// A ring with all ones in the bytes whose move passes `test`.
+pub(super) fn bytes_where(test: impl Fn((i32, i32)) -> bool) -> u64 {
+    u64::from_le_bytes(RING.map(|to| u8::MAX * u8::from(test(to))))
+}
