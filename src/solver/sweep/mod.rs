@@ -268,7 +268,7 @@ impl Sweep<'_> {
         self.budget.spend(word.len() * 8)?;
         let len = letters::count(word);
         if len >= self.min_len {
-            match self.confirm(word, len, ends)? {
+            match self.confirm(word, ends)? {
                 Verdict::NotHere => return Ok(()),
                 Verdict::Nowhere => {}
                 Verdict::From(anchor) => {
@@ -281,16 +281,15 @@ impl Sweep<'_> {
         Ok(())
     }
 
-    /// Tries the cheapest way first. `word` has `len` letters.
-    fn confirm(&mut self, word: &str, len: usize, ends: Range<usize>) -> Search<Verdict> {
+    /// Tries the cheapest way first.
+    fn confirm(&mut self, word: &str, ends: Range<usize>) -> Search<Verdict> {
         let (grid, any_ends) = (self.grid, !ends.is_empty());
         let ends = self.scratch.spots[ends].iter().map(|end| end.spot());
         if any_ends
             && let Some(mut retrace) = Retrace::new(grid, &self.scratch.spread.rings, word)
-            && let Ok(end) = retrace.first(ends.clone(), self.budget)
+            && let Ok(anchor) = retrace.first(ends.clone(), self.budget)
         {
-            let anchor = |spot| Anchor { spot, at: len - grid.face(grid.kind(spot)).letters };
-            return Ok(end.map(anchor).map_or(Verdict::NotHere, Verdict::From));
+            return Ok(anchor.map_or(Verdict::NotHere, Verdict::From));
         }
         let mut trace = Trace::new(grid, word, self.tracer);
         // Blanks make ends of most tiles, so on a small board the rarest letter is a better start.

@@ -7,6 +7,7 @@ use super::DEEPEST;
 use super::rings::{Rings, tag};
 use crate::solver::budget::{Budget, Search};
 use crate::solver::grid::{Grid, Spot};
+use crate::solver::trace::Anchor;
 
 /// Steps from one end, before the word is left to the tracer and its pruning.
 const PATIENCE: u64 = 500;
@@ -17,6 +18,8 @@ pub(super) struct Retrace<'a> {
     /// The spot under each tile from the current one on.
     path: [Spot; DEEPEST],
     len: usize,
+    /// The letter at which the last tile starts.
+    last: usize,
     /// Whether a path could come back to a tile, and may not.
     in_doubt: bool,
 }
@@ -28,16 +31,25 @@ impl<'a> Retrace<'a> {
             return None;
         }
         let (mut tags, mut len, mut seen, mut repeats) = ([0; DEEPEST], 0, 0u64, false);
+        let (mut last, mut letters) = (0, 0);
         while let Some(c) = word.chars().next() {
             let mut fitting = grid.starting_with(c).filter(|&kind| {
                 grid.text(kind).len() == c.len_utf8() || word.starts_with(grid.text(kind))
             });
             let kind = fitting.next().filter(|_| fitting.next().is_none())?;
+            (last, letters) = (letters, letters + grid.face(kind).letters);
             let bit = 1 << (tag(kind) % 64);
             (tags[len], len, word) = (tag(kind), len + 1, &word[grid.text(kind).len()..]);
             (repeats, seen) = (repeats | (seen & bit != 0), seen | bit);
         }
-        Some(Retrace { rings, tags, path: [0; DEEPEST], len, in_doubt: repeats && !grid.reuse })
+        Some(Retrace {
+            rings,
+            tags,
+            path: [0; DEEPEST],
+            len,
+            last,
+            in_doubt: repeats && !grid.reuse,
+        })
     }
 
     /// The first of `ends` on which a path ends.
@@ -45,12 +57,12 @@ impl<'a> Retrace<'a> {
         &mut self,
         ends: impl Iterator<Item = Spot>,
         budget: &mut Budget,
-    ) -> Search<Option<Spot>> {
+    ) -> Search<Option<Anchor>> {
         for end in ends {
             if !self.in_doubt
                 || budget.lend(PATIENCE, |budget| self.back(end, self.len - 1, budget))?
             {
-                return Ok(Some(end));
+                return Ok(Some(Anchor { spot: end, at: self.last }));
             }
         }
         Ok(None)
