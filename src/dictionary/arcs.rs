@@ -1,14 +1,16 @@
-//! The arcs of a run of states, in flat lists.
+//! Reading an index's arcs into flat lists, a run of states at a time.
 //!
 //! A loop over each state's arcs ends at a point that the processor cannot predict. A loop over
 //! these lists does not, and takes half the time.
 
+use std::ops::Range;
+
 use super::fault::Fault;
 use super::state::{Address, RawArc, State};
-use super::states::{RUN_BYTES, Run, States};
+use super::states::{Numbers, RUN_BYTES, Run, Runs};
 
-/// An arc takes a byte or more, and only a run's first state can begin below the run.
-const ROOM: usize = 2 * RUN_BYTES;
+/// An arc takes a byte or more.
+const ROOM: usize = RUN_BYTES as usize;
 /// Arcs are decoded this many at a time, which is all that nine states in ten have.
 const AT_ONCE: usize = 4;
 
@@ -29,57 +31,70 @@ pub(super) struct Arc {
     pub(super) output: u32,
 }
 
-/// The lists have the last arc of the last state first.
-pub(super) struct Arcs {
+/// The lists hold one run, with the last arc of its last state first.
+pub(super) struct Arcs<'a> {
     places: [Place; ROOM + AT_ONCE],
     inputs: [u8; ROOM + AT_ONCE],
     targets: [u32; ROOM + AT_ONCE],
     outputs: [u32; ROOM + AT_ONCE],
     len: usize,
+    bytes: &'a [u8],
+    runs: Runs,
+    numbers: Numbers,
+    /// The numbers of the run's states. The leaf, number 0, is in no run.
+    pub(super) states: Range<usize>,
     /// Each state read so far that has an index of its arcs.
     pub(super) indexed: Vec<Address>,
 }
 
-impl Arcs {
-    pub(super) fn new() -> Arcs {
+impl<'a> Arcs<'a> {
+    /// `bytes` are at least a header and a footer.
+    #[inline]
+    pub(super) fn new(bytes: &'a [u8]) -> Arcs<'a> {
         Arcs {
             places: [Place::Later; ROOM + AT_ONCE],
             inputs: [0; ROOM + AT_ONCE],
             targets: [0; ROOM + AT_ONCE],
             outputs: [0; ROOM + AT_ONCE],
             len: 0,
+            bytes,
+            runs: Runs::new(bytes),
+            numbers: Numbers::new(bytes),
+            states: 1..1,
             indexed: Vec::new(),
         }
     }
 
-    /// Replaces the lists with the arcs of `run`.
-    pub(super) fn read(&mut self, bytes: &[u8], states: &States, run: Run) -> Result<(), Fault> {
-        if self.decode(bytes, run) != 0 {
-            return Err(Fault::Ranks);
-        }
-        for target in &mut self.targets[..self.len] {
-            *target = states.number(*target).ok_or(Fault::Target)?;
-        }
-        Ok(())
+    /// Reads the next run, if there is one.
+    pub(super) fn advance(&mut self) -> Result<bool, Fault> {
+        let Some(run) = self.runs.next(self.bytes)? else { return Ok(false) };
+        self.decode(run)?;
+        self.states = self.states.end..self.numbers.count(run);
+        self.numbers.replace(&mut self.targets[..self.len]).ok_or(Fault::Target)?;
+        Ok(true)
     }
 
-    /// Leaves addresses as the targets, and returns the union of the final outputs' bits.
+    /// Leaves addresses as the targets.
     #[inline(never)]
-    fn decode(&mut self, bytes: &[u8], run: Run) -> u32 {
-        let (mut address, mut len, mut final_outputs) = (run.top, 0, 0);
+    fn decode(&mut self, run: Run) -> Result<(), Fault> {
+        let (bytes, mut address, mut len) = (self.bytes, run.top, 0);
         while address >= run.floor {
             let state = State::at(bytes, address);
-            final_outputs |= state.final_output(bytes);
+            state.check(run.floor)?;
+            if state.final_output(bytes) != 0 {
+                return Err(Fault::Ranks);
+            }
+            self.numbers.add(address);
             self.write(len, state.arcs_from(bytes, 0));
             if usize::from(state.arcs) > AT_ONCE {
-                self.write_rest(len, bytes, address);
+                self.write_rest(len, address);
             }
             (address, len) = (state.start - 1, len + usize::from(state.arcs));
             self.places[(len - 1) % ROOM] =
                 if state.is_final { Place::FirstOfFinal } else { Place::First };
         }
         self.len = len;
-        final_outputs
+        Ok(())
     }
 
     #[inline(always)]
@@ -93,11 +108,11 @@ impl Arcs {
 
     /// Out of line, since setting up its loop would cost every state.
     #[inline(never)]
-    fn write_rest(&mut self, at: usize, bytes: &[u8], address: Address) {
-        let state = State::at(bytes, address);
+    fn write_rest(&mut self, at: usize, address: Address) {
+        let state = State::at(self.bytes, address);
         self.indexed.extend(state.is_indexed().then_some(address));
         for place in (AT_ONCE..state.arcs.into()).step_by(AT_ONCE) {
-            self.write(at + place, state.arcs_from(bytes, place));
+            self.write(at + place, state.arcs_from(self.bytes, place));
         }
     }
 

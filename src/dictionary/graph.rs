@@ -7,7 +7,6 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::arcs::{Arc, Arcs, Place};
 use super::fault::Fault;
-use super::states::States;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Edge {
@@ -59,18 +58,17 @@ struct Merger {
 
 impl Merger {
     fn run(bytes: &[u8]) -> Result<Graph, Fault> {
-        let states = States::scan(bytes)?;
+        // The capacities suit a typical index.
         let mut merger = Merger {
             graph: Graph::of_one_state(true),
             merged: vec![0],
-            known: FxHashMap::with_capacity_and_hasher(states.len() * 3 / 4, FxBuildHasher),
+            known: FxHashMap::with_capacity_and_hasher(bytes.len() / 12, FxBuildHasher),
             insides: FxHashMap::default(),
             endings: Vec::new(),
         };
-        merger.graph.edges.reserve(3 * states.len());
-        let mut arcs = Arcs::new();
-        for run in states.runs() {
-            arcs.read(bytes, &states, run)?;
+        merger.graph.edges.reserve(bytes.len() / 4);
+        let mut arcs = Arcs::new(bytes);
+        while arcs.advance()? {
             let mut arcs = arcs.iter().peekable();
             while let Some(first) = arcs.next() {
                 let later = std::iter::from_fn(|| arcs.next_if(|arc| arc.place == Place::Later));

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::arcs::Arcs;
-use super::states::States;
 use super::{Dictionary, Query, format};
 use crate::error::{Result, quoted};
 use crate::letters;
@@ -19,10 +18,8 @@ pub struct Info {
 
 impl Info {
     pub(super) fn gather(dictionary: &Dictionary) -> Result<Info> {
-        let states = States::scan(dictionary.as_bytes())?;
-        let (mut lists, mut arcs) = (Arcs::new(), 0);
-        for run in states.runs() {
-            lists.read(dictionary.as_bytes(), &states, run)?;
+        let (mut lists, mut arcs) = (Arcs::new(dictionary.as_bytes()), 0);
+        while lists.advance()? {
             arcs += lists.len();
         }
         let (mut longest, mut alphabet) = (0, BTreeSet::new());
@@ -38,7 +35,12 @@ impl Info {
             alphabet.extend(word.chars().skip(shared));
             previous = word;
         }
-        Ok(Info { states: states.len(), arcs, longest, alphabet: alphabet.into_iter().collect() })
+        Ok(Info {
+            states: lists.states.end,
+            arcs,
+            longest,
+            alphabet: alphabet.into_iter().collect(),
+        })
     }
 
     /// The version of the index file's format.

@@ -19,13 +19,13 @@ pub(super) struct Spelling {
 }
 
 impl Spelling {
-    /// Takes the next run, which follows state number `last`. Its targets are earlier states.
-    pub(super) fn check(&mut self, arcs: &Arcs, last: usize) -> Result<(), Fault> {
+    /// Takes the next run, whose targets are earlier states.
+    pub(super) fn check(&mut self, arcs: &Arcs<'_>) -> Result<(), Fault> {
         if self.readings.is_empty() && arcs.are_plain() {
             return Ok(());
         }
-        self.readings.resize(last + 1 + arcs.len(), Reading::default());
-        let (mut state, mut reading) = (last, Reading::default());
+        self.readings.resize(arcs.states.end, Reading::default());
+        let (mut state, mut reading) = (arcs.states.start - 1, Reading::default());
         for arc in arcs.iter() {
             let owed = owed_before(arc.input, self.readings[arc.target]).ok_or(Fault::Letters)?;
             let later = arc.place == Place::Later;

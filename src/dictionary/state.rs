@@ -20,7 +20,6 @@
 use std::hint::select_unpredictable as select;
 
 use super::fault::Fault;
-use super::format::HEADER;
 
 /// The place of a state's last byte in the file.
 pub(super) type Address = u32;
@@ -128,10 +127,10 @@ impl State {
         State { start, arcs, is_final, adjoins: sized == 0, target_size, output_size, input }
     }
 
-    /// Checks that the state is inside the file, with arcs that the other methods can read.
+    /// Checks that the state starts at `floor` or above, with arcs that the other methods can read.
     #[inline]
-    pub(super) fn check(self) -> Result<(), Fault> {
-        if self.arcs == 0 || self.start < HEADER as u32 {
+    pub(super) fn check(self, floor: Address) -> Result<(), Fault> {
+        if self.arcs == 0 || self.start < floor {
             Err(Fault::Bounds)
         } else if !(1..=MAX_SIZE).contains(&(self.target_size | u8::from(self.adjoins))) {
             Err(Fault::Target)
@@ -183,7 +182,7 @@ impl State {
 
     /// The arcs, in order of input.
     #[inline(always)]
-    pub(super) fn arcs(self, bytes: &[u8]) -> impl Iterator<Item = RawArc> {
+    pub(super) fn arcs(self, bytes: &[u8]) -> impl DoubleEndedIterator<Item = RawArc> {
         (0..self.arcs.into()).rev().map(move |place| self.arcs_from::<1>(bytes, place)[0])
     }
 
@@ -214,7 +213,7 @@ fn numbers<const N: usize>(bytes: &[u8], at: usize, size: u8) -> [u32; N] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dictionary::format;
+    use crate::dictionary::format::{self, HEADER};
 
     /// Every input, alone and in states of every width, with outputs of every size.
     #[test]
@@ -233,7 +232,7 @@ mod tests {
         let mut address = format::root(bytes);
         while address >= HEADER as Address {
             let (state, node) = (State::at(bytes, address), fst.node(address as usize));
-            state.check().unwrap();
+            state.check(HEADER as Address).unwrap();
             assert_eq!(state.is_final, node.is_final());
             assert_eq!(u64::from(state.final_output(bytes)), node.final_output().value());
             let plain = |arc: RawArc| (arc.input, arc.target as usize, u64::from(arc.output));

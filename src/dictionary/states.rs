@@ -1,17 +1,62 @@
-//! Finding an index's states, without trusting its bytes. They lie end to end, with the root last.
+//! Finding an index's states from the lowest up, without trusting its bytes.
+//!
+//! States lie end to end, and each can be read only from its last byte down. But a state is written
+//! just after the new states that it leads to, so from the root down, targets show where some end.
 
 use super::fault::Fault;
 use super::format::{self, HEADER};
 use super::state::{Address, LEAF, State};
 
-/// The addresses in one [`Run`].
-pub(super) const RUN_BYTES: usize = 1024;
+/// The most bytes in one [`Run`]. No state that passes its check is longer.
+pub(super) const RUN_BYTES: u32 = 4096;
 
-/// The states of an automaton, numbered in file order: every sound arc leads to a lower number.
-pub(super) struct States {
+/// Bytes that should be whole states: those from `floor` up to `top`.
+#[derive(Clone, Copy)]
+pub(super) struct Run {
+    pub(super) floor: Address,
+    pub(super) top: Address,
+}
+
+/// Cuts a file's states into runs.
+pub(super) struct Runs {
+    floor: Address,
+    /// Addresses that are at or above the floor, the lowest last.
+    tops: Vec<Address>,
+}
+
+impl Runs {
+    /// `bytes` are at least a header and a footer.
+    pub(super) fn new(bytes: &[u8]) -> Runs {
+        let (floor, root) = (HEADER as Address, format::root(bytes));
+        Runs { floor, tops: Vec::from_iter((root >= floor).then_some(root)) }
+    }
+
+    pub(super) fn next(&mut self, bytes: &[u8]) -> Result<Option<Run>, Fault> {
+        let Runs { floor, tops } = self;
+        loop {
+            let near = std::iter::from_fn(|| tops.pop_if(|top| *top - *floor < RUN_BYTES));
+            if let Some(top) = near.last() {
+                return Ok(Some(Run { floor: std::mem::replace(floor, top + 1), top }));
+            }
+            let Some(&far) = tops.last() else { return Ok(None) };
+            let state = State::at(bytes, far);
+            state.check(*floor + 1)?;
+            tops.push(state.start - 1);
+            for arc in state.arcs(bytes).rev() {
+                if (*floor..tops[tops.len() - 1]).contains(&arc.target) {
+                    tops.push(arc.target);
+                }
+            }
+        }
+    }
+}
+
+/// The states found so far, numbered in file order: every sound arc leads to a lower number.
+pub(super) struct Numbers {
     /// A block for each 32 addresses.
     blocks: Vec<Block>,
-    len: usize,
+    /// For each address being replaced, its block's heads up to its own, which is the top bit.
+    heads: Vec<u32>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -22,53 +67,42 @@ struct Block {
     before: u32,
 }
 
-/// The states whose addresses are from `floor` up to `top`, which is one of them.
-#[derive(Clone, Copy)]
-pub(super) struct Run {
-    pub(super) floor: Address,
-    pub(super) top: Address,
-}
-
-impl States {
-    /// `bytes` are at least a header and a footer.
-    pub(super) fn scan(bytes: &[u8]) -> Result<States, Fault> {
-        let mut blocks = vec![Block::default(); bytes.len().div_ceil(32)];
-        blocks[0].heads = 1 << LEAF;
-        let mut address = format::root(bytes);
-        while address >= HEADER as Address {
-            blocks[address as usize / 32].heads |= 1 << (address % 32);
-            let state = State::at(bytes, address);
-            state.check()?;
-            address = state.start - 1;
-        }
-        let mut len = 0;
-        for block in &mut blocks {
-            block.before = len;
-            len += block.heads.count_ones();
-        }
-        Ok(States { blocks, len: len as usize })
+impl Numbers {
+    pub(super) fn new(bytes: &[u8]) -> Numbers {
+        let mut numbers =
+            Numbers { blocks: vec![Block::default(); bytes.len().div_ceil(32)], heads: Vec::new() };
+        numbers.add(LEAF);
+        numbers
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.len
-    }
-
-    /// Every state but the leaf, in runs that are in file order.
-    pub(super) fn runs(&self) -> impl Iterator<Item = Run> {
-        self.blocks.chunks(RUN_BYTES / 32).zip((0..).step_by(RUN_BYTES)).filter_map(
-            |(blocks, floor)| {
-                let last = blocks.iter().rposition(|block| block.heads != 0)?;
-                let top = floor + 32 * last as Address + blocks[last].heads.ilog2();
-                Some(Run { floor: floor.max(HEADER as Address), top })
-            },
-        )
-    }
-
-    /// The number of the state at `address`, if there is one.
     #[inline]
-    pub(super) fn number(&self, address: Address) -> Option<u32> {
-        let Block { heads, before } = *self.blocks.get(address as usize / 32)?;
-        let up_to_here = heads << (31 - address % 32);
-        (up_to_here >> 31 == 1).then(|| before + up_to_here.count_ones() - 1)
+    pub(super) fn add(&mut self, address: Address) {
+        self.blocks[address as usize / 32].heads |= 1 << (address % 32);
+    }
+
+    /// Numbers the states of `run`, which have all been added, and returns the next number.
+    pub(super) fn count(&mut self, run: Run) -> usize {
+        let blocks = &mut self.blocks[(run.floor as usize - 1) / 32..=run.top as usize / 32];
+        let mut before = blocks[0].before;
+        for block in blocks {
+            block.before = before;
+            before += block.heads.count_ones();
+        }
+        before as usize
+    }
+
+    /// Replaces each address with its state's number, if all are states. The bits are counted in a
+    /// loop of their own, which is vectorized: plain x86-64 has no instruction to count them.
+    pub(super) fn replace(&mut self, addresses: &mut [Address]) -> Option<()> {
+        self.heads.resize(addresses.len(), 0);
+        for (address, heads) in addresses.iter_mut().zip(&mut self.heads) {
+            let block = self.blocks.get(*address as usize / 32)?;
+            (*address, *heads) = (block.before, block.heads << (31 - *address % 32));
+        }
+        let mut all = u32::MAX;
+        for (number, heads) in addresses.iter_mut().zip(&self.heads) {
+            (*number, all) = ((*number + heads.count_ones()).wrapping_sub(1), all & heads);
+        }
+        (all >> 31 == 1).then_some(())
     }
 }

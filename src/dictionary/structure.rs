@@ -10,7 +10,6 @@ use super::arcs::{Arcs, Place};
 use super::fault::Fault;
 use super::format::{Automaton, MAX_WORDS};
 use super::spelling::Spelling;
-use super::states::States;
 use crate::letters::MAX_BYTES;
 
 /// What lies beyond one state. It is packed, since fresh pages are a fifth of the check's time.
@@ -25,34 +24,34 @@ struct Reach {
 /// Checks that the automaton stays in bounds, has no loop, spells only printable UTF-8 of bounded
 /// length, and maps each word to its rank.
 pub(super) fn check(fst: &Automaton) -> Result<(), Fault> {
-    let states = States::scan(fst.as_bytes())?;
-    let mut reaches = vec![Reach { words: 1, depth: 0 }; states.len()];
-    let (mut arcs, mut spelling, mut last) = (Arcs::new(), Spelling::default(), 0);
-    for run in states.runs() {
-        arcs.read(fst.as_bytes(), &states, run)?;
+    let (mut arcs, mut spelling) = (Arcs::new(fst.as_bytes()), Spelling::default());
+    // Room for a typical index. Unused pages cost nothing.
+    let mut reaches = Vec::with_capacity(fst.as_bytes().len() / 6);
+    while arcs.advance()? {
         if !arcs.are_sorted() {
             return Err(Fault::Order);
         }
-        let before = last;
-        last = check_ranks(&arcs, &mut reaches, before)?;
-        spelling.check(&arcs, before)?;
+        reaches.resize(arcs.states.end, Reach { words: 1, depth: 0 });
+        check_ranks(&arcs, &mut reaches)?;
+        spelling.check(&arcs)?;
     }
+    let root = arcs.states.end - 1;
     // Only now can the `fst` crate decode a state safely.
     if !arcs.indexed.iter().all(|&address| index_agrees(&fst.node(address as usize))) {
         Err(Fault::Index)
-    } else if last == 0 || fst.root().is_final() || spelling.is_inside_a_character(last) {
+    } else if root == 0 || fst.root().is_final() || spelling.is_inside_a_character(root) {
         Err(Fault::Root)
-    } else if reaches[last].words as usize != fst.len() {
+    } else if reaches[root].words as usize != fst.len() {
         Err(Fault::Count)
     } else {
         Ok(())
     }
 }
 
-/// Fills in the reaches of the run that follows number `state`, and returns its last number.
+/// Fills in the reaches of the run's states.
 #[inline(never)]
-fn check_ranks(arcs: &Arcs, reaches: &mut [Reach], mut state: usize) -> Result<usize, Fault> {
-    let (mut words, mut depth) = (0, 0);
+fn check_ranks(arcs: &Arcs<'_>, reaches: &mut [Reach]) -> Result<(), Fault> {
+    let (mut state, mut words, mut depth) = (arcs.states.start - 1, 0, 0);
     for arc in arcs.iter() {
         let first = arc.place != Place::Later;
         state += usize::from(first);
@@ -66,7 +65,7 @@ fn check_ranks(arcs: &Arcs, reaches: &mut [Reach], mut state: usize) -> Result<u
         }
         reaches[state] = Reach { words, depth };
     }
-    Ok(state)
+    Ok(())
 }
 
 fn index_agrees(node: &Node<'_>) -> bool {
