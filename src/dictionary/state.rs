@@ -19,6 +19,8 @@
 
 use std::hint::select_unpredictable as select;
 
+use wide::u8x16;
+
 use super::fault::Fault;
 
 /// The place of a state's last byte in the file.
@@ -149,8 +151,7 @@ impl State {
 
     #[inline(always)]
     pub(super) fn final_output(self, bytes: &[u8]) -> u32 {
-        let [output] = numbers(bytes, self.start as usize, self.output_size);
-        select(self.is_final, output, 0)
+        numbers::<1>(bytes, self.start as usize, self.output_size * u8::from(self.is_final))[0]
     }
 
     /// Where the outputs, the targets and the listed inputs begin.
@@ -188,10 +189,17 @@ impl State {
 
     #[inline]
     pub(super) fn find(self, bytes: &[u8], input: u8) -> Option<RawArc> {
-        let listed = &bytes[self.lists()[2]..][..self.arcs.into()];
-        let inputs = select(self.input == 0, listed, std::slice::from_ref(&self.input));
-        let place = inputs.iter().position(|&other| other == input)?;
-        Some(self.arcs_from::<1>(bytes, place)[0])
+        let (listed, arcs) = (&bytes[self.lists()[2]..], usize::from(self.arcs));
+        let place = match listed.first_chunk() {
+            // Sixteen are compared at once. A match past the inputs is no match.
+            Some(&sixteen) if arcs <= 16 => {
+                let matches = u8x16::new(sixteen).simd_eq(u8x16::splat(input)).to_bitmask();
+                select(self.input == 0, matches, (self.input == input).into()).trailing_zeros()
+                    as usize
+            }
+            _ => memchr::memchr(input, &listed[..arcs])?,
+        };
+        (place < arcs).then(|| self.arcs_from::<1>(bytes, place)[0])
     }
 }
 
