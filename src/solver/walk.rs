@@ -12,6 +12,7 @@ pub(super) struct Walk<'a> {
     pub(super) grid: &'a Grid,
     pub(super) min_len: usize,
     /// Scratch: the tiles on the current path.
+    /// The holes, and the tiles of the path.
     pub(super) used: &'a mut Vec<bool>,
     pub(super) found: &'a mut Found,
     pub(super) budget: &'a mut Budget,
@@ -20,7 +21,7 @@ pub(super) struct Walk<'a> {
 impl Walk<'_> {
     pub(super) fn run(&mut self, root: &Prefix<'_>) -> Search<()> {
         self.used.clear();
-        self.used.resize(self.grid.kinds.len(), false);
+        self.used.extend(self.grid.kinds.iter().map(|&kind| kind == Kind::HOLE));
         self.grid.spots().try_for_each(|spot| self.enter(spot, root, 0))
     }
 
@@ -64,11 +65,13 @@ impl Walk<'_> {
         }
         if prefix.continues() {
             self.used[spot as usize] = !self.grid.reuse;
+            // The free neighbours are listed with no branch, since each is a coin toss.
+            let (mut free, mut count) = ([0; 8], 0);
             for next in self.grid.around(spot) {
-                if !self.used[next as usize] {
-                    self.enter(next, prefix, len)?;
-                }
+                free[count % 8] = next;
+                count += usize::from(!self.used[next as usize]);
             }
+            free[..count].iter().try_for_each(|&next| self.enter(next, prefix, len))?;
             self.used[spot as usize] = false;
         }
         Ok(())
