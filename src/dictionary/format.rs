@@ -53,7 +53,7 @@ pub(super) fn damaged(cause: &str) -> Error {
     Error::new(ErrorKind::BadIndex, message)
 }
 
-/// What `Fst::verify` checks, ten times as fast with the processor's CRC instruction.
+/// What `Fst::verify` checks, but with the processor's CRC instruction.
 fn has_checksum(bytes: &[u8]) -> bool {
     let masked = |sum: u32| sum.rotate_right(15).wrapping_add(0xa282_ead8);
     bytes
