@@ -193,7 +193,7 @@ impl State {
         let place = match listed.first_chunk() {
             // Sixteen are compared at once. A match past the inputs is no match.
             Some(&sixteen) if arcs <= 16 => {
-                let matches = u8x16::new(sixteen).simd_eq(u8x16::splat(input)).to_bitmask();
+                let matches = u8x16::from(sixteen).simd_eq(u8x16::splat(input)).to_bitmask();
                 select(self.input == 0, matches, (self.input == input).into()).trailing_zeros()
                     as usize
             }
