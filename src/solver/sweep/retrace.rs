@@ -3,6 +3,8 @@
 //! The tracer can do this for any word, but it takes five times as long. This reads only the rings
 //! that the sweep has just had in cache.
 
+use wide::u8x16;
+
 use super::DEEPEST;
 use super::rings::{Rings, tag};
 use crate::solver::budget::{Budget, Search};
@@ -76,7 +78,7 @@ impl<'a> Retrace<'a> {
         let mut ways =
             equal_bytes(self.rings.around(spot) & self.rings.neighbors, self.tags[before]);
         while ways != 0 {
-            let from = spot.wrapping_add(self.rings.offsets[ways.trailing_zeros() as usize / 8]);
+            let from = spot.wrapping_add(self.rings.offsets[ways.trailing_zeros() as usize]);
             if !self.path[at..self.len].contains(&from) && self.back(from, before, budget)? {
                 return Ok(true);
             }
@@ -86,10 +88,8 @@ impl<'a> Retrace<'a> {
     }
 }
 
-/// The top bit of each byte of `ring` that is `tag`.
+/// A bit for each byte of `ring` that is `tag`, which is not a hole's.
 #[inline]
-fn equal_bytes(ring: u64, tag: u8) -> u64 {
-    const LOW: u64 = u64::from_le_bytes([0x7f; 8]);
-    let unequal = ring ^ u64::from_le_bytes([tag; 8]);
-    !(((unequal & LOW) + LOW) | unequal | LOW)
+fn equal_bytes(ring: u64, tag: u8) -> u32 {
+    u8x16::from(u128::from(ring).to_le_bytes()).simd_eq(u8x16::splat(tag)).to_bitmask()
 }
