@@ -109,7 +109,7 @@ fn a_valid_checksum_is_not_trusted() {
     assert!(refused > 0 && sound > 0);
 }
 
-/// Two words of the bytes at the edges of UTF-8's ranges, after enough of a to z to fill many runs.
+/// Two words of the bytes at the edges of UTF-8's ranges, after enough of a to z to fill a run.
 #[test]
 fn an_index_opens_only_if_it_spells_valid_characters() {
     let leads = [b'`', b'z', 0x80, 0xc1, 0xc2, 0xdf, 0xe0, 0xed, 0xef, 0xf0, 0xf3, 0xf4, 0xf5];
@@ -118,7 +118,7 @@ fn an_index_opens_only_if_it_spells_valid_characters() {
         let allowed = |c: char| c.is_ascii_lowercase() || c >= '\u{a0}';
         str::from_utf8(word).is_ok_and(|word| word.chars().all(allowed))
     };
-    let plain = [b"ab".repeat(500), b"ba".repeat(400), b"c".repeat(900)];
+    let plain = b"abcde".map(|letter| vec![letter; 1000]);
     for lead in leads {
         let endings = seconds.iter().flat_map(|&second| (1..=5).map(move |len| (second, len)));
         let word = |(second, len)| [b'z', lead, second, 0xbf, 0x80][..len].to_vec();
