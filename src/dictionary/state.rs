@@ -163,7 +163,7 @@ impl State {
         [outputs, targets, targets + arcs * usize::from(self.target_size)]
     }
 
-    /// `N` arcs from this place on, where the last arc has place 0. Any past the first are noise.
+    /// `N` arcs from this place on, where the last arc has place 0. Places with no arc give noise.
     #[inline(always)]
     pub(super) fn arcs_from<const N: usize>(self, bytes: &[u8], place: usize) -> [RawArc; N] {
         let [outputs, targets, inputs] = self.lists();

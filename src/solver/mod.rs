@@ -110,7 +110,7 @@ impl Solver {
     /// Limits the work on each board. Past it, the solver gives an error, never a partial answer.
     ///
     /// A step is about one look at one tile, and engines differ in how many they take. The default
-    /// grows with the board, and stops a hopeless one within about ten seconds.
+    /// grows with the board, and stops a hopeless one of up to 40x40 in about ten seconds.
     #[must_use]
     pub fn max_steps(self, steps: u64) -> Solver {
         Solver { max_steps: Some(steps), ..self }

@@ -11,8 +11,7 @@ use crate::letters;
 pub(super) struct Walk<'a> {
     pub(super) grid: &'a Grid,
     pub(super) min_len: usize,
-    /// Scratch: the tiles on the current path.
-    /// The holes, and the tiles of the path.
+    /// Scratch: the holes, and the tiles on the current path.
     pub(super) used: &'a mut Vec<bool>,
     pub(super) found: &'a mut Found,
     pub(super) budget: &'a mut Budget,
