@@ -17,6 +17,7 @@ struct Inner {
     kind: ErrorKind,
     line: Option<usize>,
     message: String,
+    readings: Vec<Reading>,
     /// The wrapper keeps `Error` unwind-safe, which `io::Error` is not.
     source: Option<AssertUnwindSafe<io::Error>>,
 }
@@ -29,8 +30,10 @@ pub enum ErrorKind {
     Io(io::ErrorKind),
     /// A board, word list, query, rule or judge input is malformed.
     Invalid,
-    /// A word list can be read in more than one way. Name its [`Layout`](crate::Layout).
+    /// A word list or a board has more than one fair reading. [`Error::readings`] has them.
     AmbiguousLayout,
+    /// Some bytes are not text in the input's [`Encoding`](crate::Encoding).
+    Encoding,
     /// An index is damaged, or is not a gridlex index.
     BadIndex,
     /// An index was written in a format newer than this release reads.
@@ -48,9 +51,31 @@ pub enum ErrorKind {
     Internal,
 }
 
+/// One way to read a list or a board that has several, and how to ask for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// What is taken, for people: `the column "English"`, or `without the first row`.
+    pub description: String,
+    /// A list's first few words. For a paste, its first few boards, each spelt so that it reads
+    /// in one way only.
+    pub sample: Vec<String>,
+    /// The option that picks this reading, and its value: `layout`, `column` or `size`. Where there
+    /// is none, write the input as the sample has it.
+    pub option: Option<(&'static str, String)>,
+}
+
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Error {
-        Error(Box::new(Inner { kind, line: None, message: message.into(), source: None }))
+        let message = message.into();
+        Error(Box::new(Inner { kind, line: None, message, readings: Vec::new(), source: None }))
+    }
+
+    /// The input has these `readings`. The message names the cause.
+    pub(crate) fn ambiguous(message: impl Into<String>, readings: Vec<Reading>) -> Error {
+        let mut error = Error::new(ErrorKind::AmbiguousLayout, message);
+        error.0.readings = readings;
+        error
     }
 
     pub(crate) fn invalid(message: impl Into<String>) -> Error {
@@ -90,6 +115,16 @@ impl Error {
     pub fn line(&self) -> Option<usize> {
         self.0.line
     }
+
+    /// The cause in words, without the line or the readings.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The readings to choose from, for an [`ErrorKind::AmbiguousLayout`].
+    pub fn readings(&self) -> &[Reading] {
+        &self.0.readings
+    }
 }
 
 impl fmt::Display for Error {
@@ -97,7 +132,17 @@ impl fmt::Display for Error {
         if let Some(line) = self.0.line {
             write!(f, "line {line}: ")?;
         }
-        f.write_str(&self.0.message)
+        f.write_str(&self.0.message)?;
+        self.0.readings.iter().try_for_each(|reading| write!(f, "\n  {reading}"))
+    }
+}
+
+impl fmt::Display for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sample: Vec<_> =
+            self.sample.iter().map(|text| text.escape_debug().to_string()).collect();
+        write!(f, "{}: {}", self.description, sample.join(", "))?;
+        self.option.iter().try_for_each(|(name, value)| write!(f, " ({name} {})", quoted(value)))
     }
 }
 

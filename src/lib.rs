@@ -67,6 +67,7 @@ mod rules;
 mod serial;
 mod solver;
 mod sorting;
+mod text;
 
 pub use board::{
     Batch, Batches, Board, BoardReader, Bonus, Cell, Direction, Note, NoteKind, Size, Tile,
@@ -75,7 +76,7 @@ pub use dictionary::{
     Dictionary, DictionaryBuilder, Info, Layout, ListReport, Matches, Query, Skipped, TypedList,
     WordId, affix_file,
 };
-pub use error::{Error, ErrorKind, Result};
+pub use error::{Error, ErrorKind, Reading, Result};
 pub use game::{Cursor, Referee, Ruling, Scorecard, Status, Verdict};
 pub use judge::Problem;
 pub use letters::{Language, NormalForm, normalize};
@@ -83,6 +84,7 @@ pub use proof::{Progress, Prover};
 pub use puzzle::{CustomDice, Dice, Generator, Goal, Optimizer, Search};
 pub use rules::{Neighbors, Rules};
 pub use solver::{Cpu, Engine, Score, Selection, Solution, Solver, Tracer, Word};
+pub use text::{Encoding, decode};
 
 /// The README's Rust example is tested with the others.
 #[cfg(doctest)]

@@ -6,16 +6,14 @@ pub mod notes;
 mod prompt;
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use encoding_rs_io::DecodeReaderBytes;
-use gridlex::TypedList;
+use gridlex::{Encoding, TypedList};
 
 use super::output::terminal::note;
 
-const BUFFER_BYTES: usize = 64 << 10;
 /// The keys that end the input at a terminal.
 const END_KEYS: &str = if cfg!(windows) { "Ctrl-Z, then Enter," } else { "Ctrl-D" };
 
@@ -48,15 +46,9 @@ pub fn open(path: &Path, awaited: &str) -> Result<Input> {
     Ok(Box::new(io::stdin()))
 }
 
-/// As [`open`], and turns UTF-16 with a BOM, which Windows tools write, into UTF-8.
+/// As [`open`], for UTF-8, or UTF-16 with a BOM, which Windows tools write.
 pub fn open_text(path: &Path, awaited: &str) -> Result<Input> {
-    let mut input = BufReader::with_capacity(BUFFER_BYTES, open(path, awaited)?);
-    // One byte tells, as neither is valid UTF-8. Waiting for more could stall an open pipe.
-    Ok(match input.fill_buf().with_context(|| name(path))? {
-        [] => Box::new(io::empty()),
-        [0xfe | 0xff, ..] => Box::new(DecodeReaderBytes::new(input)),
-        _ => Box::new(input),
-    })
+    Ok(Box::new(gridlex::decode(open(path, awaited)?, Encoding::UTF_8)))
 }
 
 /// Reads a short list of words, with its order and its mistakes kept.

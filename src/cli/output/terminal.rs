@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
-use gridlex::ErrorKind;
+use gridlex::{ErrorKind, Reading};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::cli::Outcome;
@@ -73,17 +73,39 @@ pub fn note(message: impl Display) {
 
 /// What went wrong, with the flag that gets past it if there is one.
 pub fn explain(error: &anyhow::Error) -> String {
-    let hint = match error.downcast_ref().map(gridlex::Error::kind) {
-        Some(ErrorKind::StepLimit) => "; raise --max-steps to let it run longer",
-        Some(ErrorKind::AmbiguousLayout) => {
-            "; choose with `gridlex build --layout plain`, `word-first` or `split`"
+    let mut causes = Vec::new();
+    for cause in error.chain() {
+        // The library's errors already quote their sources.
+        if let Some(error) = cause.downcast_ref() {
+            causes.push(with_flags(error));
+            break;
         }
+        causes.push(cause.to_string());
+    }
+    causes.join(": ")
+}
+
+fn with_flags(error: &gridlex::Error) -> String {
+    let line = error.line().map(|line| format!("line {line}: ")).unwrap_or_default();
+    let hint = match error.kind() {
+        ErrorKind::StepLimit => "; raise --max-steps to let it run longer",
         _ => "",
     };
-    // The library's errors already quote their sources.
-    let own = error.chain().position(|cause| cause.is::<gridlex::Error>());
-    let causes = error.chain().take(own.map_or(usize::MAX, |at| at + 1));
-    causes.map(ToString::to_string).collect::<Vec<_>>().join(": ") + hint
+    let readings: String = error.readings().iter().map(choice).collect();
+    format!("{line}{}{hint}{readings}", error.message())
+}
+
+/// A line that offers one reading of the input.
+fn choice(reading: &Reading) -> String {
+    let Reading { description, sample, option, .. } = reading;
+    match option {
+        Some((name, value)) => {
+            let is_bare = value.chars().all(|c| c.is_alphanumeric() || c == '-');
+            let value = if is_bare { value.clone() } else { format!("{value:?}") };
+            format!("\n  add --{name} {value} for {description}: {}", sample.join(", "))
+        }
+        None => format!("\n  write {} for {description}", sample.join(" ")),
+    }
 }
 
 /// Reports an error on stderr.
