@@ -69,9 +69,7 @@ mod solver;
 mod sorting;
 mod text;
 
-pub use board::{
-    Batch, Batches, Board, BoardReader, Bonus, Cell, Direction, Note, NoteKind, Size, Tile,
-};
+pub use board::{Batch, Batches, Board, BoardReader, Bonus, Cell, Direction, Size, Tile};
 pub use dictionary::{
     Dictionary, DictionaryBuilder, Info, Layout, ListReport, Matches, Query, Skipped, TypedList,
     WordId, affix_file,

@@ -49,7 +49,6 @@ impl Board {
     pub fn set_tile(&mut self, cell: Cell, tile: Tile<'_>) -> Result<()> {
         let index = self.index_of(cell)?;
         with_checked(tile, self.tiles.form, |tile| self.tiles.replace(index, tile))?;
-        self.guesses.clear();
         let bonus = self.bonus(cell).filter(|_| tile != Tile::Hole);
         self.put_mark(Mark { index, bonus, value: None });
         Ok(())

@@ -4,7 +4,6 @@ mod direction;
 mod edit;
 mod geometry;
 mod mark;
-mod note;
 mod symmetry;
 mod text;
 mod tile;
@@ -17,7 +16,6 @@ pub use direction::Direction;
 pub use geometry::{Cell, Size};
 pub use mark::Bonus;
 pub(crate) use mark::Mark;
-pub use note::{Note, NoteKind};
 pub(crate) use symmetry::symmetries;
 pub use text::{Batch, Batches, BoardReader};
 pub(crate) use tile::Code;
@@ -25,8 +23,6 @@ pub use tile::Tile;
 
 use crate::error::{Error, Result};
 use crate::letters::NormalForm;
-use crate::rules::Rules;
-use note::Guesses;
 use tile::Tiles;
 
 /// A rectangle of [tiles](Tile).
@@ -34,8 +30,8 @@ use tile::Tiles;
 /// A board is read from text. Rows end at a newline or `/`, and a single run of tiles is folded
 /// into a square. `[th]` is one tile, `.` a hole and `?` a blank. Tiles split by spaces or commas,
 /// a `4 4` header, a [`Bonus`] or a value as in `s:tl` and `ch:9`, JSON arrays and pasted tables
-/// work too; see [`notes`](Board::notes) for text that can be read in two ways. A printed board
-/// reads back as the same board.
+/// work too. Text with two fair readings is an error that [holds them](Error::readings). A printed
+/// board reads back as the same board.
 ///
 /// ```
 /// use gridlex::{Board, Cell, Tile};
@@ -49,7 +45,6 @@ use tile::Tiles;
 pub struct Board {
     size: Size,
     tiles: Tiles,
-    guesses: Guesses,
 }
 
 impl Board {
@@ -60,7 +55,8 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// If the text is no board. The message names the row and the tile.
+    /// If the text is no board. The message names the row and the tile. If it could be more than
+    /// one board, the error has the [readings](Error::readings).
     pub fn parse(text: &str, size: Option<Size>) -> Result<Board> {
         Board::parse_with(text, size, NormalForm::default())
     }
@@ -99,45 +95,14 @@ impl Board {
         size: Option<Size>,
         form: NormalForm,
     ) -> Result<()> {
-        text::parse(text, size, form, self).map_err(|fault| {
-            self.refill(Size::square(1), [Tile::Hole]);
-            fault.error
-        })
-    }
-
-    /// The doubts about how this board's text was read, for play under `rules`.
-    ///
-    /// [`Solver::notes`](crate::Solver::notes) adds those that need a dictionary.
-    ///
-    /// ```
-    /// use gridlex::{Board, NoteKind, Rules};
-    ///
-    /// let board: Board = "A,B,C\ns,u,n\nt,e,a\nr,i,p".parse()?;
-    /// assert_eq!(board.notes(&Rules::boggle())[0].kind(), NoteKind::HeadingAsRow);
-    /// # Ok::<(), gridlex::Error>(())
-    /// ```
-    #[inline]
-    pub fn notes(&self, rules: &Rules) -> Vec<Note> {
-        let mut notes = Vec::new();
-        if !self.guesses.notes.is_empty() {
-            notes.clone_from(&self.guesses.notes);
-        }
-        if self.guesses.joined_qu && rules.plain_q {
-            let message = "qu was read as one tile to fit the shape, though these rules have a \
-                           plain q; check for a letter too many, or write [qu]";
-            notes.push(Note::new(NoteKind::JoinedQu, message));
-        }
-        if rules.has_values() && !self.is_plain() {
-            notes.extend(self.tiles().find_map(note::about_bonus_as_letters));
-        }
-        notes
+        text::parse(text, size, form, self)
+            .inspect_err(|_| self.refill(Size::square(1), [Tile::Hole]))
     }
 
     /// Replaces the tiles with `size.area()` others, whose letters are in the normal form.
     pub(crate) fn refill<'a>(&mut self, size: Size, tiles: impl IntoIterator<Item = Tile<'a>>) {
         self.size = size;
         self.tiles.clear();
-        self.guesses.clear();
         for tile in tiles {
             self.tiles.push(tile);
         }
@@ -203,7 +168,7 @@ impl Default for Board {
     fn default() -> Board {
         let mut tiles = Tiles::default();
         tiles.push(Tile::Hole);
-        Board { size: Size::square(1), tiles, guesses: Guesses::default() }
+        Board { size: Size::square(1), tiles }
     }
 }
 

@@ -71,7 +71,6 @@ impl Board {
     fn image(&self, symmetry: Symmetry) -> Board {
         let mut image = self.clone();
         // The doubts about how the text was read name the old rows and cells.
-        image.guesses.clear();
         for (index, &code) in self.codes().iter().enumerate() {
             image.tiles.codes[symmetry.image(self.size, index)] = code;
         }

@@ -1,8 +1,9 @@
 //! Parsing the arguments, where `gridlex BOARD` is short for `gridlex solve BOARD`.
 //!
-//! The hard part is that `fnid` is both a 2x2 board and a slip for `find`. The slip is likelier.
+//! A short word such as `play` is a 2x2 board too, but is far likelier meant as a command.
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
@@ -13,8 +14,10 @@ use super::commands::Command;
 
 /// A longer run of letters is meant as a board, even if it makes no square.
 const LONGEST_LIKELY_COMMAND: usize = 13;
-/// Up to this length, two slips would turn too many words into a command's name.
-const LONGEST_WITH_ONE_SLIP: usize = 4;
+/// The letters of a 3x3 board.
+const FEWEST_LETTERS: usize = 9;
+/// The edits that still leave a word like a command's name.
+const MOST_SLIPS: usize = 2;
 
 pub fn parse() -> Result<Cli, clap::Error> {
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
@@ -41,6 +44,9 @@ pub fn parse() -> Result<Cli, clap::Error> {
 
 /// Whether `text` was meant as a board, though it may be a faulty one.
 fn is_board(text: &str, has_size: bool) -> bool {
+    if !text.contains('/') && text.chars().count() < FEWEST_LETTERS {
+        return text.contains('.') && Path::new(text).is_file();
+    }
     let is_one_word = text.chars().all(|c| c.is_ascii_alphabetic() || c == '-');
     if !is_one_word || text.len() > LONGEST_LIKELY_COMMAND {
         return true;
@@ -50,8 +56,7 @@ fn is_board(text: &str, has_size: bool) -> bool {
 
 fn resembles_a_command(word: &str) -> bool {
     let word = word.to_ascii_lowercase();
-    let most_slips = if word.len() <= LONGEST_WITH_ONE_SLIP { 1 } else { 2 };
     let cli = Cli::command();
     let mut names = cli.get_subcommands().map(clap::Command::get_name).chain(["help"]);
-    names.any(|name| name.starts_with(&word) || strsim::osa_distance(name, &word) <= most_slips)
+    names.any(|name| name.starts_with(&word) || strsim::osa_distance(name, &word) <= MOST_SLIPS)
 }

@@ -5,10 +5,12 @@ use std::io::Read;
 use crate::board::{Board, Size};
 use crate::error::{Error, Result, quoted};
 use crate::lines::{self, is_end};
+use crate::text::{Encoding, decode};
 
 const MAX_BYTES: usize = 1 << 30;
 
-pub(super) fn read(mut input: impl Read) -> Result<Vec<u8>> {
+pub(super) fn read(input: impl Read) -> Result<Vec<u8>> {
+    let mut input = decode(input, Encoding::UTF_8);
     // Room for the largest official input. Pages that are never written cost nothing.
     let mut text = Vec::with_capacity(4 << 20);
     input.by_ref().take(4096).read_to_end(&mut text)?;
@@ -38,7 +40,6 @@ fn is_space(byte: u8) -> bool {
 
 impl<'a> Lines<'a> {
     pub(super) fn new(text: &'a [u8]) -> Lines<'a> {
-        let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
         Lines { text: text.strip_suffix(b"\x1a").unwrap_or(text), at: 0, last: 0 }
     }
 
@@ -53,6 +54,9 @@ impl<'a> Lines<'a> {
     }
 
     fn unexpected(&self, wanted: &str, line: &[u8]) -> Error {
+        if str::from_utf8(line).is_err() {
+            return self.blame(Encoding::UTF_8.refusal(1));
+        }
         let found = quoted(&String::from_utf8_lossy(&line[..line.len().min(200)]));
         self.blame(Error::invalid(format!("expected {wanted}, but found {found}")))
     }

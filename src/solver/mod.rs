@@ -26,7 +26,6 @@ mod straight;
 mod sweep;
 mod trace;
 mod tracer;
-mod unused;
 mod valued;
 mod walk;
 
@@ -40,14 +39,13 @@ pub(crate) use reading::Misstep;
 pub use solution::{Score, Selection, Solution, Word};
 pub use tracer::Tracer;
 
-use crate::board::{Board, Note};
+use crate::board::Board;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::rules::Rules;
 use budget::Limits;
 use plan::Planner;
 use straight::StraightSolver;
-use unused::UnusedTiles;
 
 /// Finds the words on boards.
 ///
@@ -73,8 +71,6 @@ pub struct Solver {
     planner: Option<Box<Planner>>,
     /// Takes the planner's place under straight rules.
     straight: Option<Box<StraightSolver>>,
-    /// Made for the first notes.
-    unused_tiles: Option<UnusedTiles>,
 }
 
 impl Solver {
@@ -89,7 +85,6 @@ impl Solver {
             limits: Limits::default(),
             planner: None,
             straight: None,
-            unused_tiles: None,
         }
     }
 
@@ -199,25 +194,6 @@ impl Solver {
         listing::list(planner, selection, &mut budget)
     }
 
-    /// What a person should be told about `board`: its [own notes](Board::notes), and a tile that
-    /// no word has. A clean board has none, and costs next to nothing.
-    ///
-    /// ```
-    /// # use gridlex::{Dictionary, NoteKind, Rules, Solver};
-    /// let mut solver = Solver::new(&Dictionary::common(), Rules::boggle());
-    /// assert_eq!(solver.notes(&"cá/ts".parse()?)[0].kind(), NoteKind::UnusedTile);
-    /// # Ok::<(), gridlex::Error>(())
-    /// ```
-    #[inline]
-    pub fn notes(&mut self, board: &Board) -> Vec<Note> {
-        let unused = self.unused_tiles.get_or_insert_with(|| UnusedTiles::new(&self.dictionary));
-        let mut notes = board.notes(&self.rules);
-        if let Some(note) = unused.note(board, &self.dictionary) {
-            notes.push(note);
-        }
-        notes
-    }
-
     /// A tracer for `board` that spells as the dictionary does, folded accents included, under this
     /// solver's rules and step limit.
     ///
@@ -281,7 +257,6 @@ impl Clone for Solver {
             limits: self.limits.clone(),
             planner: None,
             straight: None,
-            unused_tiles: None,
             ..*self
         }
     }

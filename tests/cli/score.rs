@@ -46,7 +46,7 @@ fn a_bad_line_is_numbered_and_the_rest_are_scored() {
     assert_eq!((run.status, run.stdout.lines().count()), (Some(2), 30_001));
     assert!(
         run.stderr.contains("boards: line 30001: 3 tiles")
-            && run.stderr.contains("line 30002: the text is not UTF-8"),
+            && run.stderr.contains("line 30002: this is not UTF-8"),
         "{}",
         run.stderr
     );
@@ -88,15 +88,4 @@ fn the_environment_caps_the_instruction_set_of_every_engine() {
     let run = shell.run("echo cats | GRIDLEX_CPU=abacus gridlex score");
     assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""));
     assert!(run.stderr.contains("GRIDLEX_CPU: \"abacus\" is not an instruction set"), "{run:?}");
-}
-
-#[test]
-fn each_kind_of_note_is_said_once() {
-    let shell = Shell::new();
-    shell.write("boards", format!("cats\n{}", "cáts\nquite\n".repeat(12_000)));
-    let run = shell.run("gridlex score -d words.txt --rules word-hunt -j 2 boards");
-    assert_eq!((run.status, run.stdout.lines().count()), (Some(0), 24_001));
-    let notes: Vec<&str> = run.stderr.lines().filter(|line| line.contains("boards")).collect();
-    assert_eq!(notes.len(), 2, "{notes:?}");
-    assert!(notes[0].contains("line 2: no word") && notes[1].contains("line 3: qu"), "{notes:?}");
 }

@@ -91,7 +91,7 @@ fn runs_on_lines_of_their_own_are_boards_once_the_size_is_given() {
     for boards in ["catsxxxxxxxxxxxx\nxxxxxxxxxxxxxxxx", "cats xxxx xxxx xxxx\nxxxx xxxx xxxx xxxx"]
     {
         let solve = format!("gridlex solve -d words.txt --format summary <<< '{boards}'");
-        assert!(Shell::new().run(&solve).stderr.contains("add --size 4x4"));
+        Shell::new().refuses(&solve, "4x4");
         assert_eq!(Shell::new().ok(&format!("{solve} --size 4x4")), "2 cats 2\n0 - 0\n");
     }
 }
@@ -100,8 +100,7 @@ fn runs_on_lines_of_their_own_are_boards_once_the_size_is_given() {
 fn mistakes_say_what_to_do() {
     let shell = Shell::new();
     shell.refuses("gridlex solve", "stdin has no board");
-    assert!(shell.run("gridlex solve words.txt").stderr.contains("write `< words.txt`"));
-    assert!(shell.run("gridlex solve cats doge bird fish").stderr.contains("cats/doge/bird/fish"));
+    shell.refuses("gridlex solve cats doge bird fish", "cats/doge/bird/fish");
     shell.refuses("gridlex solve ca/ts abc", "board 2: 3 tiles make no square");
     shell.refuses("gridlex solve --through C1 ca/ts", "C1 is not on this 2x2 board");
     shell.refuses("gridlex solve --max-steps 10 perslatgsineters", "raise --max-steps");
@@ -122,19 +121,40 @@ fn find_answers_with_its_exit_status() {
 }
 
 #[test]
-fn notes_go_to_stderr_and_a_clean_board_has_none() {
+fn an_argument_may_name_a_file() {
     let shell = Shell::new();
-    assert_eq!(shell.run("gridlex solve -d common 'Qu I T/Th E R/In G S'").stderr, "");
-    let run = shell.run("gridlex solve -d common --format summary ca/ts zá/zz");
-    assert_eq!((run.status, run.stdout.lines().count()), (Some(0), 2));
-    assert!(run.stderr.starts_with("note: board 2: no word"), "{run:?}");
-    assert!(shell.run("gridlex find --plain-q quite quit").stderr.contains("write [qu]"));
+    shell.write("two.txt", "\u{feff}Monday's boards\r\nC A\r\nT S\r\n\r\nzz/zz\r\n");
+    shell.write("one.txt", "C A\nT S\n");
+    shell.write("latin1.txt", b"ca\nt\xe9\n");
+    let solve = "gridlex solve -d words.txt --format summary";
+    assert_eq!(shell.ok(&format!("{solve} two.txt ca/tx")), "3 cats 3\n0 - 0\n2 act 2\n");
+    assert_eq!(shell.ok(&format!("{solve} ca./t.s/.in")), "2 act 2\n");
+    assert_eq!(
+        shell.ok("gridlex referee one.txt words.txt"),
+        shell.ok("gridlex referee ca/ts words.txt")
+    );
+    shell.refuses("gridlex referee two.txt words.txt", "more after its board");
+    shell.refuses("gridlex solve latin1.txt", "latin1.txt: line 2: this is not UTF-8");
+    for command in ["solve board.txt", "find board.txt cat", "referee board.txt words.txt"] {
+        shell.refuses(&format!("gridlex {command}"), "no file \"board.txt\"");
+    }
+}
+
+#[test]
+fn find_takes_its_words_from_under_the_grid() {
+    let shell = Shell::new();
+    shell.write("puzzle.txt", "Animal hunt\n\nC A T\nD O G\n\nCAT, DOG\nCOT\n");
+    let wanted = shell.ok("gridlex find cat/dog cat dog cot");
+    assert_eq!(shell.ok("gridlex find puzzle.txt"), wanted);
+    assert_eq!(shell.ok("gridlex find - < puzzle.txt"), wanted);
+    shell.refuses("gridlex find - <<< cat/dog", "after a blank line");
 }
 
 #[test]
 fn a_bare_board_is_solved_and_a_slip_gets_a_suggestion() {
     let shell = Shell::new();
-    assert_eq!(shell.ok("gridlex cats"), shell.ok("gridlex solve cats"));
+    assert_eq!(shell.ok("gridlex suntearip"), shell.ok("gridlex solve suntearip"));
+    shell.refuses("gridlex play", "unrecognized subcommand");
     assert_eq!(shell.ok("gridlex -d words.txt ca/tx --format words"), "act\ncat\n");
     shell.refuses("gridlex fnid", "find");
     shell.refuses("gridlex slove ca/ts", "solve");

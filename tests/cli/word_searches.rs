@@ -18,7 +18,7 @@ fn words_come_from_arguments_a_file_or_stdin() {
     ] {
         assert_eq!(shell.ok(&format!("{FIND} {rest}")), wanted, "{rest}");
     }
-    shell.refuses(&format!("{FIND} - < list"), "both the board and the words");
+    shell.refuses(&format!("{FIND} - < list"), "stdin holds the board");
     shell.refuses(&format!("{FIND} ab/cd"), "stdin has no words");
     shell.refuses(&format!("{FIND} ab/cd --words absent"), "cannot open absent");
 }

@@ -84,11 +84,12 @@ fn errors_name_the_row_and_the_tile() {
         ("abc\x1b", "row 2, tile 2: \"\\u{1b}\""),
         ("a[th/cd", "row 1, tile 2: \"[th\" has no closing ]"),
         ("a[]b/cde", "row 1, tile 2: the tile is empty"),
-        ("[[\"a\",1]]", "row 1 is neither"),
-        ("[\"ab\",", "not valid JSON"),
+        ("[[\"a\",1]]", "row 1, tile 2: \"1\""),
+        ("[[\"a\",[]]]", "row 1 is neither"),
+        ("[\"ab\",", "not closed"),
         ("2 2\nab\ncd\nef", "needs 2 rows, not 3"),
         ("/", "no tiles"),
-        ("[]", "at least one row"),
+        ("[]", "no tiles"),
     ] {
         let error = text.parse::<Board>().unwrap_err();
         assert!(error.to_string().contains(wanted), "{text:?}: {error}");

@@ -1,8 +1,6 @@
 //! The notation of special tiles, rule files, and the referee.
 
-use gridlex::{
-    Board, Bonus, Cell, ErrorKind, NoteKind, Referee, Rules, Solver, Tile, TypedList, Verdict,
-};
+use gridlex::{Board, Bonus, Cell, ErrorKind, Referee, Rules, Solver, Tile, TypedList, Verdict};
 use proptest::prelude::*;
 
 use crate::{dictionary, seeded};
@@ -34,13 +32,6 @@ fn malformed_tiles_are_refused() {
     for tile in ["s:xx", "s:", "s:dl:tw", "s:1:2", "s:99999999999", "[a/]", "-re-", ":dl", ".:dl"] {
         assert!(format!("{tile} a/b c").parse::<Board>().is_err(), "{tile}");
     }
-}
-
-#[test]
-fn a_bonus_written_as_letters_gets_a_note_only_under_values() {
-    let pasted = board("Stl I/T X");
-    assert_eq!(pasted.notes(&Rules::ruzzle())[0].kind(), NoteKind::BonusAsLetters);
-    assert_eq!(pasted.notes(&Rules::boggle()), []);
 }
 
 proptest! {

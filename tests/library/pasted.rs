@@ -1,11 +1,11 @@
-//! Boards as people paste them: read rightly, or with a note.
+//! Boards as people paste them: read rightly, or refused.
 
-use gridlex::{Board, BoardReader, NoteKind, Rules, Solver};
+use gridlex::{Board, BoardReader, ErrorKind, Reading};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::{dictionary, seeded};
+use crate::seeded;
 
 /// Each of these is `cat/dog/bee`, beyond doubt.
 const CLEAR: &[&str] = &[
@@ -37,21 +37,48 @@ const CLEAR: &[&str] = &[
     "c\u{200b}a\u{fe0f}t\u{ad}/\u{202a}dog/bee\x1a",
     "Ｃ𝐀𝓉/ⓓ🄾🅶/🇧ℯ𝕖",
     "Cat\ndog\nbee",
+    "* cat\n* dog\n* bee",
+    "o\tcat\no\tdog\no\tbee",
+    "1,c,a,t\n2,d,o,g\n3,b,e,e",
+    "1 2 3\nc a t\nd o g\nb e e",
+    "c-a-t\nd-o-g\nb-e-e",
+    "c a t\n\nd o g\n\nb e e",
+    "c a t\n    d o g\n    b e e",
+    "My board today\nc a t\nd o g\nb e e",
+    "PUZZLE\n\nc a t\nd o g\nb e e",
+    "Day 3\ncat\ndog\nbee\nGood luck!",
+    "# Monday\n\ncat\ndog\nbee",
+    "// Saved: 1/2/24\n[\"cat\",\"dog\",\"bee\"]",
+    "Weekly puzzle,,\n,,\nc,a,t\nd,o,g\nb,e,e",
+    "c,a,t,\"first, and best\"\nd,o,g,\nb,e,e,",
 ];
 
-/// Each board in the stream, and the kinds of all their notes.
-fn read(text: &str) -> (String, Vec<NoteKind>) {
-    let boards: gridlex::Result<Vec<Board>> = BoardReader::new(text.as_bytes(), None).collect();
-    let boards = boards.unwrap_or_else(|error| panic!("{text:?}: {error}"));
-    let printed: Vec<String> = boards.iter().map(Board::to_string).collect();
-    let notes = boards.iter().flat_map(|board| board.notes(&Rules::word_hunt()));
-    (printed.join(" "), notes.map(|note| note.kind()).collect())
+/// Each board in the stream.
+fn boards(text: &str, size: Option<&str>) -> gridlex::Result<String> {
+    let reader = BoardReader::new(text.as_bytes(), size.map(|size| size.parse().unwrap()));
+    let printed = reader.map(|board| Ok(board?.to_string())).collect::<gridlex::Result<Vec<_>>>();
+    Ok(printed?.join(" "))
+}
+
+fn read(text: &str) -> String {
+    boards(text, None).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+/// Checks that the sample of `reading`, and its option, each pick it.
+fn check_reading(text: &str, reading: &Reading) {
+    let sample = reading.sample.join(" ");
+    assert_eq!(read(&reading.sample.join("\n\n")), sample, "{text:?}");
+    if let Some((_, size)) = &reading.option {
+        let picked =
+            boards(text, Some(size)).unwrap_or_else(|error| panic!("{text:?} at {size}: {error}"));
+        assert!(picked.starts_with(&sample), "{text:?} at {size}: {picked}");
+    }
 }
 
 #[test]
-fn clear_pastes_are_read_without_a_note() {
+fn clear_pastes_are_read() {
     for text in CLEAR {
-        assert_eq!(read(text), ("cat/dog/bee".into(), vec![]), "{text:?}");
+        assert_eq!(read(text), "cat/dog/bee", "{text:?}");
         assert_eq!(text.parse::<Board>().unwrap().to_string(), "cat/dog/bee", "{text:?}");
     }
 }
@@ -67,10 +94,14 @@ fn empty_cells_and_indentation_are_holes() {
         ("3 3\n,,\n,a,b\n,c,d", ".../.ab/.cd"),
         ("|   | a |\n| b |   |", ".a/b."),
         ("[c, , t]\n[None, o, g]", "c.t/.og"),
+        ("  c a t\nd o   g e\n  b i r", ".cat./do.ge/.bir."),
+        ("a\nb  Qu\nc     d", "a../b[qu]./c.d"),
+        (" a b\ncdefg\n  h", ".a.b./cdefg/..h.."),
+        ("   A     B\n1  .     c\n2  -ing  d", ".c/[-ing]d"),
         (" at\ndoge\n is", ".at./doge/.is."),
         ("    a\n  d o g\n    Th", ".a./dog/.[th]."),
     ] {
-        assert_eq!(read(text), (wanted.into(), vec![]), "{text:?}");
+        assert_eq!(read(text), wanted, "{text:?}");
     }
 }
 
@@ -83,37 +114,94 @@ fn titles_and_fences_part_boards() {
         "Boards:\nab/cd\nef/gh",
         "a b\nc d\n\t\ne f\ng h",
     ] {
-        assert_eq!(read(text), ("ab/cd ef/gh".into(), vec![]), "{text:?}");
+        assert_eq!(read(text), "ab/cd ef/gh", "{text:?}");
     }
 }
 
 #[test]
-fn a_guess_comes_with_a_note() {
-    use NoteKind::*;
-    for (text, wanted, kind) in [
-        ("My board today\nc a t\nd o g", "cat/dog", SkippedLine),
-        ("# Monday\n\ncat\ndog", "cat/dog", SkippedLine),
-        ("// Saved: 1/2/24\n[\"cat\",\"dog\"]", "cat/dog", SkippedLine),
-        ("Weekly puzzle,,\n,,\nc,a,t\nd,o,g", "cat/dog", SkippedLine),
-        ("Monday,,\nc,a,t\nd,o,g", "cat/dog", SkippedLine),
-        ("ab\ncd\n---\nef\ngh", "ab/cd/ef/gh", SkippedLine),
-        ("Map\nc a t\nd o g", "map/cat/dog", HeadingAsRow),
-        ("Map\nCAT\nDOG\nBEE", "map/cat/dog/bee", HeadingAsRow),
-        ("A,B,C\nc,a,t\nd,o,g", "abc/cat/dog", HeadingAsRow),
-        ("* c a\n* t s", "?ca/?ts", PunctuationAsTiles),
-        ("c.a.t/d.o.g", "c.a.t/d.o.g", PunctuationAsTiles),
-        (" at\ndog\nbe", ".at/dog/be.", PaddedRows),
-        ("a,b\nc,d\n,\ne,f\ng,h", "ab/cd/../ef/gh", SeveralBoards),
-        ("[a, b, c, d]\n[e, f, g, h]", "abcd/efgh", SeveralBoards),
-        ("c a t s\n\nd o g e\n", "ca/ts do/ge", RowsAsBoards),
-        ("quite", "[qu]i/te", JoinedQu),
-        ("it/qua", "it/[qu]a", JoinedQu),
+fn two_fair_readings_are_an_error_that_holds_them() {
+    for (text, meant) in [
+        ("Map\nc a t\nd o g", "cat/dog"),
+        ("Map\nCAT\nDOG\nBEE", "cat/dog/bee"),
+        ("A,B,C\nc,a,t\nd,o,g", "cat/dog"),
+        ("* c a\n* t s", "ca/ts"),
+        ("**cat**\n**dog**", "cat/dog"),
+        ("c.a.t\nd.o.g", "cat/dog"),
+        ("A c a\nB t s\nC o g", "ca/ts/og"),
+        ("c,a,t,easy\nd,o,g,", "cat/dog"),
+        ("a b   c\nd   e f", "ab.c/d.ef"),
+        ("ab\ncd\n---\nef\ngh", "ab/cd ef/gh"),
+        ("a,b\nc,d\n,\ne,f\ng,h", "ab/cd ef/gh"),
+        ("c a t s\n\nd o g e\n", "cats/doge"),
+        ("suntearip\ncatdogbee", "sun/tea/rip cat/dog/bee"),
+        ("c,a\nnan,t", "ca/.t"),
+        ("Stl I/Tdw X", "[s:tl]i/[t:dw]x"),
+        ("c\u{430}/ts", "ca/ts"),
+        ("кo/ты", "к\u{43e}/ты"),
     ] {
-        assert_eq!(read(text), (wanted.into(), vec![kind]), "{text:?}");
+        let error = boards(text, None).expect_err(text);
+        assert_eq!(error.kind(), ErrorKind::AmbiguousLayout, "{text:?}: {error}");
+        assert!(
+            error.readings().iter().any(|it| it.sample.join(" ") == meant),
+            "{text:?}: {error}"
+        );
+        error.readings().iter().for_each(|reading| check_reading(text, reading));
     }
-    assert_eq!(read(&"catsdogebirdfish\n".repeat(16)).1, [SeveralBoards]);
-    assert_eq!(read(&format!("16\n{}", "catsdogebirdfish\n".repeat(16))).1, []);
-    assert_eq!("quite".parse::<Board>().unwrap().notes(&Rules::boggle()), []);
+}
+
+#[test]
+fn a_run_of_boards_with_blank_lines_between_is_no_question() {
+    for (board, count) in
+        [("suntearip", 2), ("suntearip", 50), ("catsdogebirdfish", 16), ("sun tea rip", 3)]
+    {
+        assert_eq!(read(&format!("{board}\n\n").repeat(count)).split(' ').count(), count);
+    }
+}
+
+/// A board, and a paste of it that is put together from random parts.
+fn pastes() -> impl Strategy<Value = (String, String)> {
+    const TITLES: &[&str] = &[
+        "",
+        "",
+        "Board 1:\n",
+        "Sunday's puzzle\n\n",
+        "# from the paper\n",
+        "Puzzle 12\n",
+        "Word grid\n",
+    ];
+    const MARKERS: &[&str] = &["", "", "", "N. ", "N) ", "N ", "- ", "* ", "• ", "o\t", "  "];
+    const SEPARATORS: &[&str] = &["", " ", "  ", ",", ", ", ";", "\t", " | ", ".", "-"];
+    const FRAMES: &[[&str; 3]] = &[
+        ["", "", ""],
+        ["", "", ""],
+        ["```\n", "", "```\n"],
+        ["-----\n", "", "-----\n"],
+        ["", "\n", ""],
+    ];
+    let rows = (3..7usize).prop_flat_map(|cols| vec(vec(select(&b"aeioustrnlq"[..]), cols), 3..7));
+    let dress = (select(TITLES), select(MARKERS), select(SEPARATORS), select(FRAMES));
+    (rows, dress, any::<bool>(), select(&["\n", "\r\n", "\r"][..])).prop_map(
+        |(rows, dress, is_upper, end)| {
+            let (title, marker, separator, [top, between, bottom]) = dress;
+            let write = |row: &Vec<u8>, separator| {
+                row.iter()
+                    .map(|&letter| char::from(letter).to_string())
+                    .collect::<Vec<_>>()
+                    .join(separator)
+            };
+            let mut text = format!("{title}{top}");
+            for (row, number) in rows.iter().zip(1..) {
+                let tiles = if is_upper {
+                    write(row, separator).to_uppercase()
+                } else {
+                    write(row, separator)
+                };
+                text += &format!("{}{tiles}\n{between}", marker.replace('N', &number.to_string()));
+            }
+            let board: Vec<_> = rows.iter().map(|row| write(row, "")).collect();
+            (board.join("/"), (text + bottom).replace('\n', end))
+        },
+    )
 }
 
 #[test]
@@ -140,19 +228,6 @@ fn a_special_tile_is_no_title_or_bullet() {
     }
 }
 
-#[test]
-fn a_tile_that_no_word_has_is_named() {
-    let notes = |words, board: &str| -> String {
-        let mut solver = Solver::new(&dictionary(words), Rules::boggle());
-        solver.notes(&board.parse().unwrap()).iter().map(ToString::to_string).collect()
-    };
-    assert!(notes("cats", "c\u{430}/ts").contains("(U+0430) at B1"));
-    assert!(notes("cats", "ca/[st]x").contains("\"st\" at A2"));
-    assert!(notes("dvd кит кот", "кo/т.").contains("\"o\" at B1"));
-    assert_eq!(notes("cats", "c[ts]/x?"), "");
-    assert_eq!(notes("café", "ca/fé"), "");
-}
-
 const SCRAPS: &[&str] = &[
     "\n", "\n\n", "\r", " ", "\t", ",", ";", "/", "|", "--", "+", "```", "[", "]", "(", "}", "'",
     "\"", "\\", ":", ": ", "=", "#", "* ", ".", "?", "2", "qu", "word", "É", "\u{301}", "\u{200b}",
@@ -177,6 +252,20 @@ fn damaged_text() -> impl Strategy<Value = String> {
 
 proptest! {
     #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn a_paste_is_read_rightly_or_refused((board, text) in pastes()) {
+        for answer in [boards(&text, None), text.parse::<Board>().map(|board| board.to_string())] {
+            match answer {
+                Ok(read) => assert_eq!(read, board, "{text:?}"),
+                Err(error) if error.kind() == ErrorKind::AmbiguousLayout => {
+                    assert!(error.readings().iter().any(|it| it.sample == [&*board]), "{text:?}: {error}");
+                    error.readings().iter().for_each(|reading| check_reading(&text, reading));
+                }
+                Err(error) => assert_eq!(error.kind(), ErrorKind::Invalid, "{text:?}"),
+            }
+        }
+    }
 
     #[test]
     fn any_text_is_refused_or_reads_back(text in damaged_text(), size in select(&["", "", "3", "2x3"][..])) {

@@ -7,7 +7,7 @@ use proptest::sample::{Index, select};
 
 use crate::engines::{check, games, places, rules_of, solved, words};
 use crate::naive::{Game, Lines};
-use crate::{dictionary, seeded};
+use crate::seeded;
 
 const LETTERS: &[&str] = &["a", "b", "c", "a", "b", "q", "u", "é"];
 /// Some choices start or end alike, so that one tile can fit a word in several ways.
@@ -91,20 +91,5 @@ fn each_tile_does_what_its_name_says() {
         ("star sar tar", "[s/st]a/rx", "star sar"),
     ] {
         assert_eq!(solved(words, board, &Rules::plain()).1.join(" "), wanted, "{board}");
-    }
-}
-
-#[test]
-fn the_note_on_unused_letters_names_the_whole_tile() {
-    let mut solver = Solver::new(&dictionary("red sing cat"), Rules::boggle());
-    let mut note =
-        |board: &str| solver.notes(&board.parse().unwrap()).first().map(ToString::to_string);
-    assert_eq!(note("[re-][-ing]/[a/e][s/ca]"), None);
-    for (board, wanted) in [
-        ("c[a/ж]/ts", "the \"ж\" (U+0436) of the tile \"[a/ж]\""),
-        ("c[xy-]/ts", "the \"xy\" of the tile \"[xy-]\""),
-        ("c[-ign]/ts", "the \"ign\" of the tile \"[-ign]\""),
-    ] {
-        assert!(note(board).unwrap().contains(wanted), "{:?}", note(board));
     }
 }

@@ -1,55 +1,71 @@
-//! Boards as text: reading and printing their notation.
+//! Boards as text.
 //!
-//! | File | Job |
-//! |---|---|
-//! | `reader`, `batch` | Cutting a stream into boards, or into runs of lines |
-//! | `shortcut` | The forms that programs write by the million |
-//! | `clean/` | From pasted text to notation |
-//! | `notation`, `slashes`, `json` | From notation to rows |
-//! | `holes` | The holes that empty cells and indentation stand for |
-//! | `shape`, `row`, `tile` | From rows to a rectangle of tiles |
-//! | `doubts` | Notes on a board that reads, but perhaps not as it was meant |
-//! | `print` | From a board to notation |
+//! ```text
+//! Board 1:
+//! +---+---+
+//! | C | A |   paste    C,A   doubt   one reading:  the board    notation   ca/t.
+//! | T |   |   ---->    T,    ---->   several:      an error     ------->
+//! +---+---+
+//! ```
+//!
+//! [`paste`] passes over what cannot be a tile. [`doubt`] lists the ways to read the lines that are
+//! left, and [`notation`] reads each to the letter. [`stream`] finds where a board ends.
 
-mod batch;
-mod clean;
-mod doubts;
-mod holes;
-mod json;
+mod doubt;
 mod notation;
+mod paste;
 mod print;
-mod reader;
-mod row;
-mod shape;
-mod shortcut;
-mod slashes;
-mod tile;
+mod stream;
 
-pub use batch::{Batch, Batches};
-pub use reader::BoardReader;
+pub use stream::{Batch, Batches, BoardReader};
+
+use std::borrow::Cow;
 
 use super::Board;
-use super::geometry::{Size, past_the_limit};
-use crate::error::Error;
+use super::geometry::{MAX_SIDE, Size, past_the_limit};
+use super::mark::{Bonus, Mark};
+use super::tile::Tiles;
+use crate::error::{Error, Result};
 use crate::letters::NormalForm;
-use clean::Cleaned;
+use doubt::Wanted;
+use notation::{fold, is_letters};
 
-/// An error, and the line of the board's text that caused it, counted from 0.
-pub(super) struct Fault {
-    pub(super) error: Error,
-    line: usize,
+/// A header, column letters, and one row more than a board may have.
+const MOST_LINES: usize = MAX_SIDE + 3;
+
+/// One line of a board's text.
+#[derive(Clone)]
+struct Line<'a> {
+    text: Cow<'a, str>,
+    /// Its number in the stream, if it came from one.
+    number: Option<usize>,
+    after_blank: bool,
+    /// Whether a rule, a code fence or a comment stood just above it.
+    after_rule: bool,
 }
 
-type Parsed<T> = Result<T, Fault>;
+impl<'a> Line<'a> {
+    fn new(text: impl Into<Cow<'a, str>>) -> Line<'a> {
+        Line { text: text.into(), number: None, after_blank: false, after_rule: false }
+    }
 
-impl From<Error> for Fault {
-    fn from(error: Error) -> Fault {
-        Fault { error, line: 0 }
+    /// Other text, in this line's place.
+    fn with<'b>(&self, text: impl Into<Cow<'b, str>>) -> Line<'b> {
+        Line {
+            text: text.into(),
+            number: self.number,
+            after_blank: self.after_blank,
+            after_rule: self.after_rule,
+        }
     }
 }
 
-fn fault(line: usize, message: String) -> Fault {
-    Fault { error: Error::invalid(message), line }
+fn fault(line: Option<usize>, message: impl Into<String>) -> Error {
+    line.into_iter().fold(Error::invalid(message), Error::at_line)
+}
+
+fn too_many_rows() -> Error {
+    past_the_limit(&format!("a board of over {MAX_SIDE} rows"))
 }
 
 fn too_much_text() -> Error {
@@ -57,44 +73,88 @@ fn too_much_text() -> Error {
     past_the_limit(&format!("a board of over {} MiB", Board::MAX_TEXT / MIB))
 }
 
-/// Replaces `board` with the one that `text` writes. After a fault, it must be refilled.
+/// Replaces `board` with the one that `text` writes. After an error, it must be refilled.
 #[inline]
 pub(super) fn parse(
     text: &str,
     size: Option<Size>,
     form: NormalForm,
     board: &mut Board,
-) -> Parsed<()> {
+) -> Result<()> {
     board.tiles.form = form;
-    board.guesses.clear();
-    match shortcut::parse(text.as_bytes(), size, &mut board.tiles) {
+    match shortcut(text.as_bytes(), size, &mut board.tiles) {
         Some(size) => board.size = size,
         None => parse_any(text, size, board)?,
     }
     Ok(())
 }
 
-fn parse_any(text: &str, size: Option<Size>, board: &mut Board) -> Parsed<()> {
+fn parse_any(text: &str, size: Option<Size>, board: &mut Board) -> Result<()> {
     if text.len() > Board::MAX_TEXT {
-        return Err(too_much_text().into());
+        return Err(too_much_text());
     }
-    board.tiles.clear();
-    if clean::is_needless(text) {
-        notation::parse([(text, 0)].into_iter(), size, board)?;
-    } else {
-        let text = clean::characters(text, board.tiles.form);
-        match clean::layout(&text, &mut board.guesses)? {
-            Cleaned::Json { text, from_rows } => {
-                json::parse(&text, size, board)?;
-                if from_rows && size.is_none() {
-                    doubts::about_listed_rows(board);
-                }
-            }
-            Cleaned::Lines(lines) => {
-                notation::parse(lines.iter().map(|line| (&*line.text, line.number)), size, board)?;
-            }
+    if paste::is_bare(text) {
+        notation::read(&[Line::new(text)], size, board)?;
+        return doubt::check_tiles(text, board);
+    }
+    let form = board.tiles.form;
+    let boards = doubt::settle(&paste::characters(text, form), None, size, form, Wanted::One)?;
+    let several = |all: Vec<_>| Error::invalid(format!("this is {} boards; give one", all.len()));
+    [*board] = boards.try_into().map_err(several)?;
+    Ok(())
+}
+
+/// Fills `tiles` and gives the board's size, if `text` is what programs write by the million: ASCII
+/// letters, each perhaps with a bonus as in `[s:tl]`, in one run or in even rows split by `/`.
+/// It agrees with the notation wherever it answers, and allocates nothing.
+#[inline]
+fn shortcut(text: &[u8], size: Option<Size>, tiles: &mut Tiles) -> Option<Size> {
+    tiles.clear();
+    if tiles.form.has_dotless_i() && text.contains(&b'I') {
+        return None;
+    }
+    if is_letters(text) {
+        let size = fold(text.len(), size)?;
+        tiles.push_ascii(text);
+        return Some(size);
+    }
+    if text.len() > MAX_SIDE * MAX_SIDE {
+        return None;
+    }
+    let mut rest = push_row(text, tiles)?;
+    if rest.is_empty() {
+        return fold(tiles.len(), size);
+    }
+    let cols = tiles.len();
+    let mut rows = 1;
+    while let [b'/', row @ ..] = rest
+        && !row.is_empty()
+    {
+        rest = push_row(row, tiles)?;
+        rows += 1;
+        if tiles.len() != rows * cols {
+            return None;
         }
     }
-    doubts::about_dots(board);
-    Ok(())
+    let found = Size::new(rows, cols).ok()?;
+    size.is_none_or(|size| size == found).then_some(found)
+}
+
+/// Appends the tiles before the first `/`, and returns the text from there on.
+#[inline]
+fn push_row<'a>(mut text: &'a [u8], tiles: &mut Tiles) -> Option<&'a [u8]> {
+    loop {
+        let letters = text.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
+        tiles.push_ascii(&text[..letters]);
+        match &text[letters..] {
+            [b'[', letter @ b'a'..=b'z', b':', times, what, b']', rest @ ..] => {
+                let bonus = Bonus::named(&[*times, *what])?;
+                tiles.push_ascii(&[*letter]);
+                tiles.mark_last(Mark { bonus: Some(bonus), ..Mark::default() });
+                text = rest;
+            }
+            rest @ ([] | [b'/', ..]) => return Some(rest),
+            _ => return None,
+        }
+    }
 }

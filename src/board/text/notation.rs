@@ -1,143 +1,469 @@
-//! Finding the rows in clean text, past any header and labels.
+//! The notation, read to the letter: lines into rows, rows into tiles, and tiles into a rectangle.
+//!
+//! ```text
+//! Qu i/t [a/e]     rows end at a slash or a line's end
+//! [qu]i  t[a/e]    a row with separators has a tile between them, and any other a tile a letter
+//! ```
+//!
+//! Two signs have two meanings, and the shape decides: an unsplit `qu` is one tile, and a slash
+//! stands between a tile's choices, only if the board is no rectangle otherwise.
 
-use super::row::{Row, Written, is_separator, pieces, trim};
-use super::{Parsed, doubts, fault, holes, shape, slashes};
+use std::borrow::Cow;
+use std::result::Result as StdResult;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Line, MOST_LINES, fault, too_many_rows};
 use crate::board::Board;
-use crate::board::geometry::{MAX_SIDE, Size, column_name};
-use crate::error::Error;
+use crate::board::geometry::{MAX_SIDE, Size, past_the_limit};
+use crate::board::mark::{Bonus, Mark};
+use crate::board::tile::{Tile, Tiles};
+use crate::error::{Result, quoted};
+use crate::letters::{self, MAX_LETTERS};
+use crate::rules::MAX_VALUE;
 
-/// A header, column letters, and one row more than a board may have.
-pub(super) const MOST_LINES: usize = MAX_SIDE + 3;
+/// What spreadsheets put between cells.
+pub(super) const DELIMITERS: [char; 3] = [',', ';', '\t'];
+/// The Catalan tile that spells `ll`.
+const DOTTED_LL: &str = "l·l";
+/// The most choices on an either tile.
+const MAX_CHOICES: usize = 64;
 
-/// What a slash outside brackets is taken for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Slash {
-    RowEnd,
-    EitherTile,
+/// Fills `board` from `lines`.
+pub(super) fn read(lines: &[Line<'_>], size: Option<Size>, board: &mut Board) -> Result<()> {
+    let mut rows = Vec::new();
+    for line in lines {
+        let parts = split_rows(&line.text).filter(|row| !row.trim_matches(' ').is_empty());
+        rows.extend(parts.take(MOST_LINES - rows.len()).map(|row| line.with(row)));
+    }
+    if rows.len() == MOST_LINES {
+        return Err(too_many_rows());
+    }
+    let with_slashes = || lines.iter().filter(|line| row_end(&line.text).is_some());
+    let has_row_ends = with_slashes().next().is_some();
+    read_rows(&rows, has_row_ends, size, board).or_else(|error| {
+        let is_one_row = |line: &Line<'_>| width_as_one_row(&line.text).is_some();
+        if has_row_ends && lines.len() > 1 && with_slashes().all(is_one_row) {
+            read_rows(lines, true, size, board).map_err(|_| error)
+        } else {
+            Err(error)
+        }
+    })
 }
 
-/// Fills `board` from these lines, each with its number.
-pub(super) fn parse<'a>(
-    lines: impl Iterator<Item = (&'a str, usize)> + Clone,
+fn read_rows(
+    rows: &[Line<'_>],
+    has_ends: bool,
     size: Option<Size>,
     board: &mut Board,
-) -> Parsed<()> {
-    let Err(fault) = parse_as(Slash::RowEnd, lines.clone(), size, board) else { return Ok(()) };
-    let mut with_slashes = lines.clone().filter(|(text, _)| text.contains('/')).peekable();
-    let may_have_either_tiles = lines.clone().count() > 1
-        && with_slashes.peek().is_some()
-        && with_slashes.all(|(text, _)| slashes::width_as_one_row(text).is_some());
-    if !may_have_either_tiles {
-        return Err(fault);
-    }
+) -> Result<()> {
     board.tiles.clear();
-    parse_as(Slash::EitherTile, lines, size, board).map_err(|_| fault)
+    let sheet = spreadsheet(rows, size);
+    let rows = sheet.as_deref().unwrap_or(rows).iter().filter(|row| !trim(&row.text).is_empty());
+    match rows.collect::<Vec<_>>()[..] {
+        [] => Err(fault(None, "the board has no tiles")),
+        [only] if !has_ends && is_in_groups(&only.text, size) => {
+            let groups = pieces(trim(&only.text)).take(MAX_SIDE + 1).map(|group| only.with(group));
+            read_rows(&groups.collect::<Vec<_>>(), true, size, board)
+        }
+        [only] if !has_ends => from_run(&Row::new(only), size, board),
+        ref rows => {
+            from_rows(&rows.iter().map(|row| Row::new(row)).collect::<Vec<_>>(), size, board)
+        }
+    }
 }
 
-fn parse_as<'a>(
-    slash: Slash,
-    lines: impl Iterator<Item = (&'a str, usize)>,
-    mut size: Option<Size>,
-    board: &mut Board,
-) -> Parsed<()> {
-    let mut written = Vec::new();
-    let mut has_row_ends = false;
-    for (text, line) in lines {
-        if slash == Slash::EitherTile {
-            written.push(Written { text, line });
-            continue;
-        }
-        has_row_ends |= slashes::row_end(text).is_some();
-        let rows = slashes::split(text).filter(|row| !row.trim_matches(' ').is_empty());
-        let room = MOST_LINES - written.len();
-        written.extend(rows.take(room).map(|text| Written { text, line }));
-    }
-    if written.len() == MOST_LINES {
-        return Err(shape::too_many_rows().into());
-    }
-    if let Some(stated) = take_header(&mut written, size)? {
-        size = Some(stated);
-    }
+/// Whether `line` is like `sun tea rip`, where each piece is a row.
+pub(super) fn is_in_groups(line: &str, size: Option<Size>) -> bool {
+    let count = pieces(trim(line)).count();
+    count > 1
+        && size.is_none_or(|size| size.area() != count)
+        && pieces(trim(line)).all(|piece| Row::new(&Line::new(piece)).is_group())
+}
 
-    let rows = match holes::in_spreadsheet(&written, size, &mut board.guesses) {
-        Some(rows) if unlabelled(&written).is_none() => rows,
-        _ => {
-            written.retain(|row| !row.is_empty());
-            match written[..] {
-                [] => return Err(fault(0, "the board has no tiles".into())),
-                [only] if !has_row_ends => return parse_line(only, size, board),
-                _ => match unlabelled(&written) {
-                    Some(rows) => return shape::from_rows(&rows, size, board),
-                    None => holes::in_indentation(&written, size, &mut board.guesses)
-                        .unwrap_or_else(|| written.iter().map(Written::row).collect()),
-                },
-            }
-        }
-    };
-    shape::from_rows(&rows, size, board)?;
-    if size.is_none() && !has_row_ends {
-        doubts::about_lines(&written, board);
+/// The number of tiles in `row`, where an unsplit `qu` is one.
+pub(super) fn width(row: &str) -> usize {
+    Row::new(&Line::new(row)).width(Qu::OneTile)
+}
+
+/// Whether `text` writes one tile.
+pub(super) fn is_tile(text: &str) -> bool {
+    tile(&text.to_lowercase()).is_ok()
+}
+
+/// `cell` written so that it is one tile even with no separator beside it.
+pub(super) fn as_one_tile(cell: &str) -> Cow<'_, str> {
+    match cell.chars().count() {
+        0 => ".".into(),
+        2.. if in_brackets(cell).is_none() => format!("[{cell}]").into(),
+        _ => cell.into(),
     }
+}
+
+/// The parts of `line` between the slashes that end rows.
+fn split_rows(line: &str) -> impl Iterator<Item = &str> {
+    let mut rest = Some(line);
+    std::iter::from_fn(move || {
+        let text = rest?;
+        let end = row_end(text);
+        rest = end.map(|slash| &text[slash + 1..]);
+        Some(&text[..end.unwrap_or(text.len())])
+    })
+}
+
+/// The place of the first slash that is not in brackets.
+pub(super) fn row_end(text: &str) -> Option<usize> {
+    let mut from = 0;
+    loop {
+        let at = from + text[from..].find(['/', '['])?;
+        if text[at..].starts_with('/') {
+            return Some(at);
+        }
+        // A bracket that is never closed hides nothing.
+        let next_bracket = text[at + 1..].find(['[', ']']).map(|offset| at + 1 + offset);
+        from = next_bracket.filter(|&end| text[end..].starts_with(']')).unwrap_or(at) + 1;
+    }
+}
+
+/// The number of tiles in `line`, if it could be one split row whose slashes are all in either tiles.
+pub(super) fn width_as_one_row(line: &str) -> Option<usize> {
+    let row = trim(line);
+    let fits = |piece: &str| !piece.contains('/') || is_tile(piece);
+    (row.contains(is_separator) && pieces(row).all(fits)).then(|| pieces(row).count())
+}
+
+/// The cells of each of `rows`, if there are several and one delimiter is in them all.
+pub(super) fn cells(rows: &[Line<'_>]) -> Option<Vec<csv::StringRecord>> {
+    let is_everywhere = |&delimiter: &char| {
+        rows.iter().all(|row| (1..2 * MAX_SIDE).contains(&row.text.matches(delimiter).count()))
+    };
+    let delimiter = DELIMITERS.into_iter().find(is_everywhere).filter(|_| rows.len() > 1)?;
+    let text = rows.iter().map(|row| &*row.text).collect::<Vec<_>>().join("\n");
+    let mut format = csv::ReaderBuilder::new();
+    format.delimiter(delimiter as u8).has_headers(false).flexible(true).trim(csv::Trim::All);
+    let records = format.from_reader(text.as_bytes()).into_records();
+    records.collect::<csv::Result<Vec<_>>>().ok().filter(|sheet| sheet.len() == rows.len())
+}
+
+/// The rows with a hole for each empty cell, if they are a spreadsheet's and have one.
+///
+/// Empty rows and columns around the tiles are margin, unless they make the board its given size.
+fn spreadsheet(lines: &[Line<'_>], size: Option<Size>) -> Option<Vec<Line<'static>>> {
+    let has_empty_cell =
+        |line: &Line<'_>| line.text.contains(DELIMITERS) && pieces(&line.text).any(str::is_empty);
+    let sheet = lines.iter().any(has_empty_cell).then(|| cells(lines))??;
+    let all_cells = || sheet.iter().flatten().map(unquote);
+    let is_filled = |cell: &str| !cell.is_empty();
+    // In `cats,` over `doge,` each cell is a whole row.
+    let are_tiles = sheet.iter().any(|row| row.iter().filter(|cell| is_filled(cell)).count() > 1)
+        || all_cells().all(|cell| letters::count(cell) <= 1);
+    if !are_tiles || all_cells().any(|cell| cell.contains(is_separator)) {
+        return None;
+    }
+    let first = |row: &csv::StringRecord| row.iter().position(is_filled);
+    let last = |row: &csv::StringRecord| (0..row.len()).rfind(|&col| is_filled(&row[col]));
+    let width = sheet.iter().map(csv::StringRecord::len).max()?;
+    let (mut rows, mut cols) = (0..sheet.len(), 0..width);
+    if size.is_none_or(|size| size.rows() != sheet.len()) {
+        rows.start = sheet.iter().position(|row| first(row).is_some())?;
+        rows.end = sheet.iter().rposition(|row| first(row).is_some())? + 1;
+    }
+    if size.is_none_or(|size| size.cols() != width) {
+        cols = sheet.iter().filter_map(first).min()?..sheet.iter().filter_map(last).max()? + 1;
+    }
+    let fill = |at: usize| {
+        let row = &sheet[at];
+        // A row with fewer cells than the rest may have lost a tile, so its end is not filled.
+        let end = last(row).filter(|_| row.len() < width).map_or(cols.end, |last| last + 1);
+        let tiles = (cols.start..end).map(|col| as_one_tile(unquote(row.get(col).unwrap_or(""))));
+        lines[at].with(tiles.collect::<Vec<_>>().join(" "))
+    };
+    // One row may be a run to fold.
+    (rows.len() > 1).then(|| rows.map(fill).collect())
+}
+
+/// The shape that a run of `count` tiles folds into.
+#[inline]
+pub(super) fn fold(count: usize, size: Option<Size>) -> Option<Size> {
+    let side = count.isqrt();
+    size.or_else(|| Size::new(side, side).ok()).filter(|size| size.area() == count)
+}
+
+/// Fills `board` from one run of tiles.
+fn from_run(run: &Row<'_>, size: Option<Size>, board: &mut Board) -> Result<()> {
+    let fits = |qu| fold(run.width(qu), size).map(|size| (qu, size));
+    let Some((qu, folded)) = fits(Qu::TwoTiles).or_else(|| fits(Qu::OneTile)) else {
+        return refuse_run(run, size, board);
+    };
+    run.read(qu, &mut board.tiles).map_err(|BadTile { place, cause }| {
+        let row = place / folded.cols() + 1;
+        let tile = place % folded.cols() + 1;
+        fault(run.line, format!("row {row}, tile {tile}: {cause}"))
+    })?;
+    board.size = folded;
     Ok(())
 }
 
-/// Removes a first row that states the size, and returns that size.
-fn take_header(written: &mut Vec<Written<'_>>, given: Option<Size>) -> Parsed<Option<Size>> {
-    let Some(at) = written.iter().position(|row| !row.is_empty()) else { return Ok(None) };
-    let Some(stated) = header(trim(written[at].text)).transpose()? else { return Ok(None) };
-    if let Some(given) = given.filter(|&given| given != stated) {
-        let cause = format!("the header says {stated}, but the size given is {given}");
-        return Err(fault(written[at].line, cause));
+/// Says what is wrong with a run that does not fold. A bad tile is a likelier cause than the count.
+fn refuse_run(run: &Row<'_>, size: Option<Size>, board: &mut Board) -> Result<()> {
+    let count = run.width(Qu::TwoTiles);
+    if run.width(Qu::OneTile) > MAX_SIDE * MAX_SIDE {
+        return Err(past_the_limit(&format!("a run of {count} tiles")));
     }
-    written.drain(..=at);
-    Ok(Some(stated))
+    let cause = match (run.read(Qu::TwoTiles, &mut board.tiles), size) {
+        (Err(BadTile { place, cause }), _) => format!("tile {}: {cause}", place + 1),
+        (Ok(()), Some(size)) => format!("a {size} board needs {} tiles, not {count}", size.area()),
+        (Ok(()), None) => {
+            format!("{count} tiles make no square; end each row with / or give the size")
+        }
+    };
+    Err(fault(run.line, cause))
 }
 
-/// The size in a row of numbers: `4 5`, `4x5`, or `4` for a square.
-pub(super) fn header(row: &str) -> Option<Result<Size, Error>> {
-    if !row.starts_with(|c: char| c.is_ascii_digit() || c == '"') {
-        return None;
+/// Fills `board` from its rows.
+fn from_rows(rows: &[Row<'_>], size: Option<Size>, board: &mut Board) -> Result<()> {
+    if rows.len() > MAX_SIDE {
+        return Err(too_many_rows());
     }
-    let mut numbers = pieces(row).flat_map(|piece| piece.split(['x', 'X', '×'])).map(str::parse);
-    match (numbers.next(), numbers.next(), numbers.next()) {
-        (Some(Ok(side)), None, None) => Some(Size::new(side, side)),
-        (Some(Ok(rows)), Some(Ok(cols)), None) => Some(Size::new(rows, cols)),
-        _ => None,
+    let cols = size.map_or_else(|| likeliest_width(rows), Size::cols);
+    let found = Size::new(rows.len(), cols)?;
+    for (row, number) in rows.iter().zip(1..) {
+        let qu = row.fit(cols);
+        let width = if qu.is_some() { cols } else { row.width(Qu::TwoTiles) };
+        if width <= MAX_SIDE {
+            let read = row.read(qu.unwrap_or(Qu::TwoTiles), &mut board.tiles);
+            read.map_err(|BadTile { place, cause }| {
+                fault(row.line, format!("row {number}, tile {}: {cause}", place + 1))
+            })?;
+        }
+        if qu.is_none() {
+            let norm = size.map_or("row 1".into(), |size| format!("a row of a {size} board"));
+            let noun = if width == 1 { "tile" } else { "tiles" };
+            let cause = format!("row {number} has {width} {noun}, but {norm} has {cols}");
+            return Err(fault(row.line, cause));
+        }
+    }
+    if let Some(size) = size.filter(|&size| size != found) {
+        let cause = format!("a {size} board needs {} rows, not {}", size.rows(), rows.len());
+        return Err(fault(rows[rows.len() - 1].line, cause));
+    }
+    board.size = found;
+    Ok(())
+}
+
+/// The width of the first row, with its `qu` read in the way that more rows agree with.
+fn likeliest_width(rows: &[Row<'_>]) -> usize {
+    let Some(first) = rows.first() else { return 0 };
+    let apart = first.width(Qu::TwoTiles);
+    let joined = first.width(Qu::OneTile);
+    let fitting = |cols| rows.iter().filter(|row| row.fit(cols).is_some()).count();
+    if joined < apart && fitting(joined) > fitting(apart) { joined } else { apart }
+}
+
+/// One row, trimmed and in lower case. `I` stays, since only the language can say what it is.
+struct Row<'a> {
+    text: Cow<'a, str>,
+    /// Whether each piece between separators is one tile.
+    split: bool,
+    line: Option<usize>,
+}
+
+/// How an unsplit row's `qu` is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Qu {
+    TwoTiles,
+    OneTile,
+}
+
+/// A tile that cannot be read.
+struct BadTile {
+    /// Its place in the row, counted from 0.
+    place: usize,
+    cause: String,
+}
+
+pub(super) fn is_separator(c: char) -> bool {
+    matches!(c, ',' | ';' | '\t') || c.is_whitespace() && !c.is_control()
+}
+
+/// Whether `run` is all ASCII letters. With no early exit, the loop runs on vectors.
+#[inline]
+pub(super) fn is_letters(run: &[u8]) -> bool {
+    run.iter().fold(true, |all, byte| all & byte.is_ascii_alphabetic())
+}
+
+/// Drops what editors and spreadsheets leave around a row.
+pub(super) fn trim(text: &str) -> &str {
+    text.trim_start_matches(|c| is_separator(c) && !matches!(c, ',' | ';'))
+        .trim_end_matches(is_separator)
+}
+
+fn unquote(text: &str) -> &str {
+    let inside = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
+    inside.filter(|text| !text.contains('"')).unwrap_or(text)
+}
+
+/// The pieces of a split row. Nothing between two commas or two tabs is an empty piece.
+pub(super) fn pieces(text: &str) -> impl Iterator<Item = &str> + Clone {
+    // Beside a comma, a tab is only padding.
+    let tabs_part_cells = !text.contains([',', ';']);
+    let cells = text.split(move |c| matches!(c, ',' | ';') || (tabs_part_cells && c == '\t'));
+    cells.flat_map(pieces_of_cell).map(unquote)
+}
+
+fn pieces_of_cell(cell: &str) -> impl Iterator<Item = &str> + Clone {
+    let empty_piece = cell.chars().all(is_separator).then_some("");
+    cell.split(is_separator).filter(|piece| !piece.is_empty()).chain(empty_piece)
+}
+
+impl<'a> Row<'a> {
+    fn new(line: &'a Line<'_>) -> Row<'a> {
+        let mut text = Cow::Borrowed(unquote(trim(&line.text)));
+        let split = text.contains(is_separator);
+        if !text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
+            let composed: String = text.nfc().collect();
+            let lowered: Vec<String> = composed.split('I').map(letters::normalize).collect();
+            text = Cow::Owned(lowered.join("I"));
+        }
+        Row { text, split, line: line.number }
+    }
+
+    /// The number of tiles, whether or not each can be read.
+    fn width(&self, qu: Qu) -> usize {
+        match self.plain(qu) {
+            Some(run) => run.len(),
+            None if self.split => pieces(&self.text).count(),
+            None => unsplit(&self.text, qu).count(),
+        }
+    }
+
+    /// The row's bytes, if each is a tile of its own, as on most large boards.
+    fn plain(&self, qu: Qu) -> Option<&[u8]> {
+        Some(self.text.as_bytes())
+            .filter(|run| !self.split && qu == Qu::TwoTiles && is_letters(run))
+    }
+
+    /// The reading of `qu` that gives this row `cols` tiles, if one does.
+    fn fit(&self, cols: usize) -> Option<Qu> {
+        [Qu::TwoTiles, Qu::OneTile].into_iter().find(|&qu| self.width(qu) == cols)
+    }
+
+    /// Whether this is two tiles or more.
+    fn is_group(&self) -> bool {
+        self.width(Qu::TwoTiles) > 1 && !is_special(&self.text)
+    }
+
+    /// Appends the row's tiles.
+    fn read(&self, qu: Qu, tiles: &mut Tiles) -> StdResult<(), BadTile> {
+        let small_i = if tiles.form.has_dotless_i() { "ı" } else { "i" };
+        let plain = self.plain(qu).filter(|run| small_i == "i" || !run.contains(&b'I'));
+        let mut push = |(place, text): (usize, &str)| {
+            let text = if text.contains('I') {
+                Cow::Owned(letters::normalize(&text.replace('I', small_i)))
+            } else {
+                Cow::Borrowed(text)
+            };
+            let (tile, mark) = tile(&text).map_err(|cause| BadTile { place, cause })?;
+            tiles.push(tile);
+            tiles.mark_last(mark);
+            Ok(())
+        };
+        if let Some(run) = plain {
+            tiles.push_ascii(run);
+            Ok(())
+        } else if self.split {
+            pieces(&self.text).enumerate().try_for_each(&mut push)
+        } else {
+            unsplit(&self.text, qu).enumerate().try_for_each(&mut push)
+        }
     }
 }
 
-/// The rows of a board drawn with its column letters and row numbers, or printed as a data frame
-/// with both numbered from 0.
-fn unlabelled<'a>(written: &[Written<'a>]) -> Option<Vec<Row<'a>>> {
-    let (top, rest) = written.split_first().filter(|(_, rest)| !rest.is_empty())?;
-    if !trim(rest[0].text).starts_with(['0', '1']) {
-        return None;
+/// The text of each tile in an unsplit row.
+fn unsplit(mut text: &str, qu: Qu) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let end = match text.as_bytes() {
+            [b'[', b'[', ..] => text.match_indices(']').nth(1).map_or(text.len(), |(at, _)| at + 1),
+            [b'[', ..] => text.find(']').map_or(text.len(), |at| at + 1),
+            [b'q', b'u', ..] if qu == Qu::OneTile && !text[2..].starts_with(letters::is_mark) => 2,
+            [first, second, ..] if first.is_ascii() && second.is_ascii() => 1,
+            _ if text.starts_with(DOTTED_LL) => DOTTED_LL.len(),
+            _ => letters::split(text).next()?.len(),
+        };
+        let tile;
+        (tile, text) = text.split_at(end);
+        Some(tile)
+    })
+}
+
+/// The tile that lower-case `text` writes, and its mark.
+fn tile(text: &str) -> StdResult<(Tile<'_>, Mark), String> {
+    let mut mark = Mark::default();
+    // Brackets around all of a marked tile only set it apart in an unsplit row.
+    let marked = in_brackets(text).unwrap_or(text);
+    let Some((written, labels)) = marked.split_once(':').filter(|(face, _)| !face.is_empty())
+    else {
+        return Ok((face(text)?, mark));
+    };
+    if written.starts_with('[') && !written.ends_with(']') {
+        return Err(format!("{} has no closing ]", quoted(text)));
     }
-    let is_corner = |name: &&str| matches!(*name, "" | ".");
-    let names = pieces(trim(top.text)).skip_while(is_corner).enumerate();
-    let first_number = if names.clone().all(|(col, name)| name == column_name(col)) {
-        1
-    } else if names.clone().all(|(col, name)| name.parse() == Ok(col)) {
-        0
+    let tile = face(written)?;
+    if tile == Tile::Hole {
+        return Err(format!("{} is a hole, which has no bonus or value", quoted(text)));
+    }
+    for label in labels.split(':') {
+        add_label(label, &mut mark).map_err(|cause| format!("{} {cause}", quoted(text)))?;
+    }
+    Ok((tile, mark))
+}
+
+/// Whether `text` is one tile that has a mark, or that starts or ends words.
+fn is_special(text: &str) -> bool {
+    text.contains([':', '-']) && tile(text).is_ok()
+}
+
+fn in_brackets(text: &str) -> Option<&str> {
+    text.strip_prefix('[')?.strip_suffix(']')
+}
+
+fn add_label(label: &str, mark: &mut Mark) -> StdResult<(), String> {
+    let is_number = !label.is_empty() && label.bytes().all(|byte| byte.is_ascii_digit());
+    if let Some(bonus) = Bonus::named(label.as_bytes()) {
+        mark.bonus.replace(bonus).map_or(Ok(()), |_| Err("has two bonuses".into()))
+    } else if !is_number {
+        Err("needs dl, tl, dw, tw or a value after each colon".into())
+    } else if let Ok(value @ ..=MAX_VALUE) = label.parse() {
+        mark.value.replace(value).map_or(Ok(()), |_| Err("has two values".into()))
     } else {
-        return None;
-    };
-    let unlabel = |(row, number): (&Written<'a>, usize)| {
-        let (label, tiles) = row.text.trim_start().split_once(is_separator)?;
-        (label.parse() == Ok(number)).then(|| Row::split(tiles, row.line))
-    };
-    rest.iter().zip(first_number..).map(unlabel).collect()
+        Err(format!("has a value past the limit of {MAX_VALUE}"))
+    }
 }
 
-/// One line with no row ends is a list of rows if it is in groups, and otherwise a run.
-fn parse_line(only: Written<'_>, size: Option<Size>, board: &mut Board) -> Parsed<()> {
-    let text = trim(only.text);
-    let groups = pieces(text).map(|group| Row::new(group, only.line));
-    let count = pieces(text).count();
-    let sized_as_tiles = size.is_some_and(|size| size.area() == count);
-    if count > 1 && !sized_as_tiles && groups.clone().all(|row| row.is_group()) {
-        let rows: Vec<_> = groups.take(MAX_SIDE + 1).collect();
-        return shape::from_rows(&rows, size, board);
+/// A tile with no mark.
+fn face(text: &str) -> StdResult<Tile<'_>, String> {
+    let inside = in_brackets(text);
+    let written = inside.unwrap_or(text);
+    let tile = match written {
+        "." | "#" | "_" => return Ok(Tile::Hole),
+        "?" | "*" => return Ok(Tile::Blank),
+        "q" if inside.is_none() => return Ok(Tile::Q),
+        "" if inside.is_none() => return Ok(Tile::Hole),
+        "" => return Err("the tile is empty; write . for a hole".into()),
+        DOTTED_LL => Tile::Letters("ll"),
+        _ => Tile::of_letters(written),
+    };
+    if tile.choices().any(letters::is_too_long) {
+        Err(format!("{} is past the limit of {MAX_LETTERS} letters", quoted(text)))
+    } else if tile.choices().count() > MAX_CHOICES {
+        Err(format!("{} is past the limit of {MAX_CHOICES} choices", quoted(text)))
+    } else if tile.choices().all(letters::is_word) {
+        Ok(tile)
+    } else if text.starts_with('[') && inside.is_none() {
+        Err(format!("{} has no closing ]", quoted(text)))
+    } else if text == ":" {
+        Err("in an unsplit row, a bonus goes in brackets with its tile, as in [s:tl]".into())
+    } else {
+        Err(format!("{} is not letters, a hole (.) or a blank (?)", quoted(text)))
     }
-    shape::from_run(&only.row(), size, board)
 }

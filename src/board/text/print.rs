@@ -4,17 +4,22 @@ use std::fmt;
 
 use unicode_normalization::{IsNormalized, is_nfc_quick};
 
+use super::doubt::stray_letters;
 use crate::board::{Board, Mark, Tile};
 use crate::letters;
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let strays = stray_letters(self);
+        let is_stray = |tile| strays.iter().any(|&(stray, _)| tile == Tile::Letters(stray));
         for (index, tile) in self.tiles().enumerate() {
             if index > 0 && index % self.size().cols() == 0 {
                 f.write_str("/")?;
             }
             match self.mark(index) {
                 Some(mark) => write_marked(f, tile, mark)?,
+                // The brackets say that a letter of another alphabet is meant.
+                None if is_stray(tile) => write!(f, "[{tile}]")?,
                 None => tile.fmt(f)?,
             }
         }

@@ -1,9 +1,10 @@
-use std::io::{BufReader, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
-use gridlex::{Board, BoardReader, Language, NormalForm, Rules, Size, Tracer, Word};
+use anyhow::{Result, anyhow, ensure};
+use gridlex::{Language, NormalForm, Rules, Size, Tracer, TypedList, Word};
 
+use crate::cli::input::boards::Reading;
 use crate::cli::options::{RulesArgs, TextOrJson};
 use crate::cli::output::page::Page;
 use crate::cli::output::terminal::{self, STRONG, complain, counted};
@@ -19,11 +20,13 @@ use crate::cli::{Outcome, input};
 Examples:
   gridlex find cats/doge/bird/fish birds goat
   gridlex find --reuse --format json ab/cd abab
-  gridlex find --rules word-search --words list.txt - < grid.txt")]
+  gridlex find --rules word-search --words list.txt grid.txt
+  gridlex find --rules word-search puzzle.txt")]
 pub struct Args {
-    /// The board, written as for `solve`; `-` is stdin
+    /// The board, written as for `solve`, or a file that holds it; `-` is stdin. Text after the
+    /// grid and a blank line is its list of words
     board: String,
-    /// The words to trace [default: those on stdin]
+    /// The words to trace [default: those under the grid, or else those on stdin]
     #[arg(value_name = "WORD")]
     words: Vec<String>,
     /// Also trace the words in this file, split by lines, spaces or commas; `-` is stdin
@@ -43,23 +46,22 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let list = args.list.as_deref().or(args.words.is_empty().then(input::stdin));
+    let form = args.language.map_or_else(NormalForm::default, NormalForm::of);
+    let (board, under_grid) = Reading { size: args.size, form }.one(&args.board)?;
+    let has_words = !args.words.is_empty() || !under_grid.trim().is_empty();
+    let list = args.list.as_deref().or((!has_words).then(input::stdin));
     ensure!(
         args.board != "-" || list != Some(input::stdin()),
-        "stdin cannot hold both the board and the words; give the words as arguments, or with \
-         --words FILE"
+        "stdin holds the board; put the words under it after a blank line, or give them as \
+         arguments or with --words FILE"
     );
-    let form = args.language.map_or_else(NormalForm::default, NormalForm::of);
-    let board = board(args, form).context("the board")?;
     let rules = args.rules.rules()?;
-    for note in board.notes(&rules) {
-        input::notes::say("the board", &note);
-    }
     let mut tracer = Tracer::with_form(&board, &rules, form);
     if let Some(steps) = args.rules.max_steps {
         tracer = tracer.max_steps(steps);
     }
     let mut given = args.words.clone();
+    given.extend(tracer.entries(&TypedList::new(under_grid))?);
     if let Some(path) = list {
         given.extend(listed(path, &mut tracer)?);
     }
@@ -95,17 +97,6 @@ pub fn run(args: &Args) -> Result<Outcome> {
     }
     out.flush()?;
     Ok(if unusable > 0 { Outcome::Failed } else { Outcome::yes_if(missing.is_empty()) })
-}
-
-fn board(args: &Args, form: NormalForm) -> Result<Board> {
-    if args.board != "-" {
-        return Ok(Board::parse_with(&args.board, args.size, form)?);
-    }
-    let text = input::open_text(input::stdin(), "a board")?;
-    let mut boards = BoardReader::new(BufReader::new(text), args.size).normal_form(form);
-    let board = boards.next().context("stdin is empty")??;
-    ensure!(boards.next().is_none(), "stdin has more after the first board, and `find` takes one");
-    Ok(board)
 }
 
 /// The words in the file at `path`.

@@ -38,7 +38,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         ProblemName::Algospot => Problem::Algospot,
         ProblemName::WordCheck => Problem::WordCheck,
     };
-    let input = input::open_text(input::stdin(), "the judge's input")?;
+    let input = input::open(input::stdin(), "the judge's input")?;
     let answer = problem.answer(input).context("stdin")?;
     let mut out = terminal::stdout();
     out.write_all(answer.as_bytes())?;

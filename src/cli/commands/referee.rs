@@ -1,11 +1,11 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use gridlex::{Board, Referee, Size, TypedList};
+use anyhow::{Result, ensure};
+use gridlex::{Referee, Size, TypedList};
 
 use crate::cli::Outcome;
-use crate::cli::input::{self, notes};
+use crate::cli::input::{self, boards::Reading};
 use crate::cli::options::{DictionaryArgs, RulesArgs, TextOrJson};
 use crate::cli::output::{round, terminal};
 
@@ -18,7 +18,7 @@ Examples:
   gridlex referee cats/doge/bird/fish ann.txt bob.txt
   gridlex referee --rules word-hunt --keep-shared --format json catsdogebirdfish *.txt")]
 pub struct Args {
-    /// The board, written as for `solve`
+    /// The board, written as for `solve`, or a file that holds it
     board: String,
     /// A file of words for each player, who is named after it; `-` is stdin
     #[arg(value_name = "LIST", required = true)]
@@ -39,12 +39,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let mut solver = args.rules.solver(&args.dictionary)?;
+    let solver = args.rules.solver(&args.dictionary)?;
     let form = solver.dictionary().normal_form();
-    let board = Board::parse_with(&args.board, args.size, form).context("the board")?;
-    for note in solver.notes(&board) {
-        notes::say("the board", &note);
-    }
+    let (board, rest) = Reading { size: args.size, form }.one(&args.board)?;
+    ensure!(rest.trim().is_empty(), "{} has more after its board", args.board);
     let mut referee = Referee::new(&solver, &board)?.keep_shared(args.keep_shared);
     let lists: Vec<TypedList> = args
         .lists

@@ -1,9 +1,8 @@
-use std::collections::HashSet;
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow};
-use gridlex::{Batch, Batches, Board, NormalForm, Note, NoteKind, Score, Size, Solver};
+use anyhow::{Context, Result};
+use gridlex::{Batch, Batches, Board, NormalForm, Score, Size, Solver};
 
 use crate::cli::options::{DictionaryArgs, EngineName, RulesArgs, ThreadArgs};
 use crate::cli::output::score_line;
@@ -11,8 +10,6 @@ use crate::cli::{Outcome, complain, input, ordered};
 
 /// A batch this large means that many boards are coming.
 const MANY_BYTES: usize = 8 << 10;
-/// Joining files that start with this mark leaves it at the start of any line.
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// Score boards by the million: one a line in, BOARD<TAB>SCORE<TAB>COUNT out
 ///
@@ -49,16 +46,10 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let name = input::name(&args.file);
     let mut out = std::io::stdout().lock();
     let mut outcome = Outcome::Done;
-    let mut said = HashSet::<NoteKind>::new();
     let work = move |batch: gridlex::Result<Batch>| batch.map(|batch| scorer.batch(&batch));
     ordered::run(args.threads.count(), batches, work, |scored| {
         let scored = scored.with_context(|| name.clone())?;
         out.write_all(&scored.text)?;
-        for (note, number) in scored.notes {
-            if said.insert(note.kind()) {
-                input::notes::say(format_args!("{name}: line {number}"), &note);
-            }
-        }
         for error in scored.errors {
             complain(&error.context(name.clone()));
             outcome = Outcome::Failed;
@@ -71,8 +62,6 @@ pub fn run(args: &Args) -> Result<Outcome> {
 /// What one batch gives.
 struct Scored {
     text: Vec<u8>,
-    /// The first note of each kind, and the number of its line.
-    notes: Vec<(Note, usize)>,
     errors: Vec<anyhow::Error>,
 }
 
@@ -92,31 +81,21 @@ impl Scorer {
         }
         // A 4x4 board's line grows by under three quarters when it gains its score and count.
         let mut text = Vec::with_capacity(bytes + bytes * 3 / 4);
-        let mut notes: Vec<(Note, usize)> = Vec::new();
         let mut errors = Vec::new();
         for (line, number) in batch.lines() {
-            let line = line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line);
             if line.trim_ascii_start().is_empty() {
                 continue;
             }
             match self.score(line) {
                 Ok(score) => score_line::push(&mut text, line, score),
-                Err(error) => {
-                    errors.push(error.context(format!("line {number}")));
-                    continue;
-                }
-            }
-            for note in self.solver.notes(&self.board) {
-                if notes.iter().all(|(known, _)| known.kind() != note.kind()) {
-                    notes.push((note, number));
-                }
+                Err(error) => errors.push(error.context(format!("line {number}"))),
             }
         }
-        Scored { text, notes, errors }
+        Scored { text, errors }
     }
 
     fn score(&mut self, line: &[u8]) -> Result<Score> {
-        let line = str::from_utf8(line).map_err(|_| anyhow!("the text is not UTF-8"))?;
+        let line = input::boards::text(line)?;
         self.board.parse_into_with(line, self.size, self.form)?;
         Ok(self.solver.score(&self.board)?)
     }

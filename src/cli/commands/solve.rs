@@ -23,10 +23,10 @@ Examples:
   gridlex solve cats/doge/bird/fish
   gridlex solve --rules word-hunt --paths --top 12 catsdogebirdfish
   gridlex solve 'Qu I T/E . Th/S ? A'
-  gridlex solve -d words.fst --format json < boards.txt
+  gridlex solve -d words.fst --format json boards.txt
   gridlex solve --lines --format json --top 5")]
 pub struct Args {
-    /// Boards to solve [default: read from stdin, with a blank line after each]
+    /// Boards to solve, or files of them [default: read from stdin, with a blank line after each]
     #[arg(value_name = "BOARD")]
     pub boards: Vec<String>,
     /// Take each line of stdin as a board, and answer it at once
@@ -186,28 +186,12 @@ impl<W: Write> Replies<W> {
             Ok(solution) => solution,
             Err(error) => return self.refuse(error.into(), place),
         };
-        // A note above a long listing would scroll away unread.
-        let notes_go_last = self.format == Format::Text && self.listing.screen_rows.is_some();
-        if !notes_go_last {
-            self.say_notes(board, place)?;
-        }
         if self.solved > 0 && matches!(self.format, Format::Text | Format::Words) {
             writeln!(self.out)?;
         }
         self.print(board, &solution)?;
-        if notes_go_last {
-            self.say_notes(board, place)?;
-        }
         self.solved += 1;
         Ok(self.flusher.end_reply(&mut self.out)?)
-    }
-
-    fn say_notes(&mut self, board: &Board, place: Place) -> Result<()> {
-        for note in self.solver.notes(board) {
-            self.out.flush()?;
-            input::notes::say(place, &note);
-        }
-        Ok(())
     }
 
     fn refuse(&mut self, error: anyhow::Error, place: Place) -> Result<()> {

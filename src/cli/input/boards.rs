@@ -1,13 +1,12 @@
-//! The boards that `solve` is given: as arguments, as a stream, or one a line.
+//! The boards that commands are given: as arguments, in files, as a stream, or one a line.
 
 use std::io::{self, BufReader, IsTerminal};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use gridlex::{Batches, Board, BoardReader, NormalForm, Size};
 
-use super::{open, open_text, prompt, stdin};
-use crate::cli::output::terminal;
+use super::{Input, name, open, open_text, prompt, stdin};
 
 /// A board, or why there is none, and the number of its line.
 pub type NumberedLine = (Result<Board>, usize);
@@ -20,13 +19,46 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// One board for each argument. A bad one fails them all.
+    /// The board of each argument, or the boards of the file that it names. A bad one fails them all.
     pub fn arguments(self, arguments: &[String]) -> Result<Vec<Board>> {
-        warn_if_arguments_were_not_boards(arguments);
-        let parse = |(text, number): (&String, usize)| {
-            Board::parse_with(text, self.size, self.form).with_context(|| format!("board {number}"))
+        let count = arguments.len();
+        let is_row = |text: &String| text.chars().count() == count && !Path::new(text).is_file();
+        if count > 2 && arguments.iter().all(is_row) && !arguments.concat().contains(['/', '.']) {
+            // The shell has split `cats doge bird fish`, or these are four boards.
+            let text = arguments.join("\n\n");
+            let boards = BoardReader::new(text.as_bytes(), self.size).normal_form(self.form);
+            return boards.collect::<gridlex::Result<_>>().context("the arguments");
+        }
+        let mut boards = Vec::new();
+        for (argument, number) in arguments.iter().zip(1..) {
+            let Some(path) = file(argument)? else {
+                let board = Board::parse_with(argument, self.size, self.form);
+                boards.push(board.with_context(|| format!("board {number}"))?);
+                continue;
+            };
+            let before = boards.len();
+            for board in self.reader(path)? {
+                boards.push(board.with_context(|| name(path))?);
+            }
+            ensure!(boards.len() > before, "{} has no board", name(path));
+        }
+        Ok(boards)
+    }
+
+    /// The one board that `argument` writes or names, and the text after it. `-` is stdin.
+    pub fn one(self, argument: &str) -> Result<(Board, String)> {
+        let Some(path) = file(argument)? else {
+            let board = Board::parse_with(argument, self.size, self.form).context("the board")?;
+            return Ok((board, String::new()));
         };
-        arguments.iter().zip(1..).map(parse).collect()
+        let mut reader = self.reader(path)?;
+        let board = reader.next().with_context(|| format!("{} has no board", name(path)))?;
+        board.and_then(|board| Ok((board, reader.rest()?))).with_context(|| name(path))
+    }
+
+    fn reader(self, path: &Path) -> Result<BoardReader<BufReader<Input>>> {
+        let input = BufReader::new(open_text(path, "a board")?);
+        Ok(BoardReader::new(input, self.size).normal_form(self.form))
     }
 
     /// The boards on stdin, each of any number of lines.
@@ -35,8 +67,7 @@ impl Reading {
         if io::stdin().is_terminal() {
             return Ok(Box::new(prompt::boards(open(stdin(), awaited)?, self.size, self.form)));
         }
-        let input = BufReader::new(open_text(stdin(), awaited)?);
-        Ok(Box::new(BoardReader::new(input, self.size).normal_form(self.form)))
+        Ok(Box::new(self.reader(stdin())?))
     }
 
     /// Gives `answer` each line of stdin as it arrives. A blank line is skipped or is a bad board.
@@ -62,23 +93,44 @@ impl Reading {
     }
 
     fn line(self, line: &[u8]) -> Result<Board> {
-        let line = str::from_utf8(line).map_err(|_| anyhow!("the text is not UTF-8"))?;
-        Ok(Board::parse_with(line, self.size, self.form)?)
+        Ok(Board::parse_with(text(line)?, self.size, self.form)?)
     }
 }
 
-/// The rows of a square, and the name of a file, also read as boards.
-fn warn_if_arguments_were_not_boards(arguments: &[String]) {
-    let count = arguments.len();
-    if count > 2 && arguments.iter().all(|text| text.chars().count() == count) {
-        let joined = arguments.join("/");
-        terminal::note(format_args!(
-            "note: each argument is a board; for one board, write {joined}"
-        ));
+/// One line of a batch, as text.
+#[inline]
+pub fn text(line: &[u8]) -> Result<&str> {
+    str::from_utf8(line).map_err(|_| anyhow!("this is not UTF-8 text; save the file as UTF-8"))
+}
+
+/// The file that `argument` names, or `None` if it is a board.
+fn file(argument: &str) -> Result<Option<&Path>> {
+    let path = Path::new(argument);
+    // A folder holds no board, and `../..` is four holes.
+    if path == stdin() || path.metadata().is_ok_and(|found| !found.is_dir()) {
+        return Ok(Some(path));
     }
-    if let Some(name) = arguments.iter().find(|text| Path::new(text).is_file()) {
-        terminal::note(format_args!(
-            "note: {name} is read as a board; for the file, write `< {name}`"
-        ));
-    }
+    ensure!(
+        !looks_like_a_file(argument),
+        "there is no file {argument:?}; if it is a board, end each row with / and write _ for a hole"
+    );
+    Ok(None)
+}
+
+/// Whether `argument` ends as the name of a document does, and is not rows of one width.
+fn looks_like_a_file(argument: &str) -> bool {
+    const ENDINGS: [&str; 14] = [
+        "txt", "text", "csv", "tsv", "json", "jsonl", "md", "in", "dat", "grid", "board", "pdf",
+        "docx", "xlsx",
+    ];
+    let ending = Path::new(argument).extension().and_then(|ending| ending.to_str());
+    let has_ending = ending.is_some_and(|ending| ENDINGS.contains(&&*ending.to_lowercase()));
+    // `abcd/e.in` is how a board is printed, so it must read back.
+    let is_printed = || {
+        let is_short = ending.is_some_and(|ending| ending.len() < 3);
+        argument.contains('/')
+            && (is_short || argument.matches('/').count() > 1)
+            && Board::parse(argument, None).is_ok()
+    };
+    has_ending && !argument.ends_with('/') && !argument.contains('\n') && !is_printed()
 }

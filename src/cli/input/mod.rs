@@ -2,7 +2,6 @@
 
 pub mod boards;
 pub mod hunspell;
-pub mod notes;
 mod prompt;
 
 use std::fs::File;
