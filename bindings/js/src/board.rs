@@ -1,7 +1,7 @@
 //! Boards as plain descriptions, and back.
 
 use crossing::{Fault, Result, from_json, to_json};
-use gridlex::{Board, Bonus, Cell, NormalForm, Note, Rules, Size, Tile};
+use gridlex::{Board, Bonus, Cell, NormalForm, Rules, Size, Tile};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -19,7 +19,6 @@ struct Description<'a> {
     rows: usize,
     cols: usize,
     tiles: Vec<Vec<TileDescription<'a>>>,
-    notes: Vec<NoteDescription>,
 }
 
 #[derive(Serialize)]
@@ -31,13 +30,6 @@ struct TileDescription<'a> {
     bonus: Option<String>,
     value: Option<u32>,
     rules_value: Option<u32>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct NoteDescription {
-    message: String,
-    suggested_size: Option<Size>,
 }
 
 #[derive(Deserialize)]
@@ -67,7 +59,7 @@ impl RawBoards {
 
     pub fn parse(&self, text: &str, size: Option<String>) -> Result<String> {
         let board = Board::parse_with(text, read_size(size)?, self.form)?;
-        self.describe(&board, &board.notes(&self.rules))
+        self.describe(&board)
     }
 
     /// Describes the board of `tiles`, which are in reading order.
@@ -79,7 +71,7 @@ impl RawBoards {
             let cell = Cell::new(index / cols, index % cols);
             given.put(&mut board, cell).map_err(|fault| fault.within(&cell.to_string()))?;
         }
-        self.describe(&board, &board.notes(&self.rules))
+        self.describe(&board)
     }
 }
 
@@ -88,7 +80,7 @@ impl RawBoards {
         RawBoards { rules, form }
     }
 
-    pub fn describe(&self, board: &Board, notes: &[Note]) -> Result<String> {
+    pub fn describe(&self, board: &Board) -> Result<String> {
         let size = board.size();
         if size.area() > MOST_TILES_DESCRIBED {
             return Err(Fault::too_large(format!(
@@ -97,16 +89,11 @@ impl RawBoards {
             )));
         }
         let row = |row| (0..size.cols()).map(move |col| self.tile(board, Cell::new(row, col)));
-        let note = |note: &Note| NoteDescription {
-            message: note.to_string(),
-            suggested_size: note.suggested_size(),
-        };
         to_json(&Description {
             text: board,
             rows: size.rows(),
             cols: size.cols(),
             tiles: (0..size.rows()).map(|at| row(at).collect()).collect(),
-            notes: notes.iter().map(note).collect(),
         })
     }
 

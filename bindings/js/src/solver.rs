@@ -52,7 +52,7 @@ impl RawSolver {
     pub fn describe(&mut self, text: &str, size: Option<String>) -> Result<String> {
         let board = self.board(text, size)?;
         let boards = RawBoards::new(self.0.rules().clone(), self.0.dictionary().normal_form());
-        boards.describe(&board, &self.0.notes(&board))
+        boards.describe(&board)
     }
 
     pub fn solve(&mut self, text: &str, listing: &str) -> Result<String> {

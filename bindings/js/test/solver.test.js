@@ -57,8 +57,8 @@ test("tiles are read and valued as the dictionary spells them", () => {
   assert.equal(french.parseBoard("ét/ét").tiles[0][0].rulesValue, 1);
 });
 
-test("a tile that no word has gets a note", () => {
-  assert.match(common.parseBoard("ca/tж").notes[0].message, /ж/);
+test("a look-alike from another alphabet is refused", () => {
+  assert.throws(() => common.parseBoard("c\u0430/ts"), /another alphabet/);
 });
 
 test("rules come from presets, files and overrides", () => {

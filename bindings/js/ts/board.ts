@@ -30,13 +30,6 @@ export interface Tile {
 /** A tile to put on a board. `kind` is `letters` by default; `face` and `rulesValue` are ignored. */
 export type TileInput = Partial<Tile>;
 
-/** A guess that was made in reading a board, or a likely mistake in it. */
-export interface Note {
-  message: string;
-  /** A size with which the text may read as it was meant to. */
-  suggestedSize: string | null;
-}
-
 /** A description of a board. To change a tile, edit `tiles` and give them to {@link boardFromTiles}. */
 export interface Board {
   /** The board on one line, which reads back as the same board. */
@@ -45,7 +38,6 @@ export interface Board {
   cols: number;
   /** The tiles, row by row. */
   tiles: Tile[][];
-  notes: Note[];
 }
 
 /** Text in any notation, rows of tiles in that notation, or a {@link Board}, whose `text` is read. */

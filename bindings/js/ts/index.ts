@@ -1,5 +1,5 @@
 export { boardFromTiles, parseBoard } from "./board.js";
-export type { Board, BoardInput, BoardOptions, Bonus, Cell, Note, Size, Tile, TileInput, TileKind } from "./board.js";
+export type { Board, BoardInput, BoardOptions, Bonus, Cell, Size, Tile, TileInput, TileKind } from "./board.js";
 export { Dictionary, languages, splitList } from "./dictionary.js";
 export type { Cursor, Language, Query, Spelling } from "./dictionary.js";
 export { init } from "./engine.js";

@@ -96,7 +96,7 @@ export class Solver {
     return callForJson(() => engine().describe_rules(this.#rules)) as Rules;
   }
 
-  /** As `parseBoard` with these rules and this dictionary, and with a note on tiles that no word has. */
+  /** As `parseBoard` with these rules and this dictionary. */
   parseBoard(board: BoardInput, options?: { size?: Size }): Board {
     const given = boardAndSize(board, options);
     return callForJson(() => this.raw.describe(...given)) as Board;

@@ -6,7 +6,6 @@ use pyo3::prelude::*;
 
 use crate::arguments::{self, Object};
 use crate::board::Board;
-use crate::errors::warn;
 use crate::records;
 use crate::solver::Solver;
 use crate::workers::QUICK_CELLS;
@@ -26,12 +25,10 @@ impl Referee {
         let py = board.py();
         let board = Arc::new(solver.get().parse(board, size)?);
         let referee = Referee { solver, board: Arc::clone(&board) };
-        let notes = referee.solver.get().workers.run(py, referee.is_small(), move |solver| {
+        referee.solver.get().workers.run(py, referee.is_small(), move |solver| {
             // A board that the rules cannot score is refused now, not at the first word.
-            gridlex::Referee::new(solver, &board)?;
-            Ok(solver.notes(&board))
+            gridlex::Referee::new(solver, &board).map(drop)
         })?;
-        warn(py, notes)?;
         Ok(referee)
     }
 

@@ -9,7 +9,7 @@ use pyo3::types::PyList;
 use crate::arguments::{self, Object, set};
 use crate::board::{self, Board};
 use crate::dictionary::Dictionary;
-use crate::errors::{exception, warn};
+use crate::errors::exception;
 use crate::rules::Rules;
 use crate::running::{Stop, interruptibly, unwind_if_set};
 use crate::workers::{QUICK_CELLS, Workers};
@@ -195,7 +195,7 @@ impl Solver {
         board::parse(board, optional_size(size)?, self.dictionary.get().words.normal_form())
     }
 
-    /// Reads a board, does `work` on it, and warns of its notes.
+    /// Reads a board and does `work` on it.
     fn on_board<T: Send + 'static>(
         &self,
         board: &Object<'_>,
@@ -208,11 +208,7 @@ impl Solver {
         let py = board.py();
         let board = self.parse(board, size)?;
         let is_small = board.size().area() <= QUICK_CELLS;
-        let (answer, notes) = self
-            .workers
-            .run(py, is_small, move |solver| Ok((work(solver, &board)?, solver.notes(&board))))?;
-        warn(py, notes)?;
-        Ok(answer)
+        self.workers.run(py, is_small, move |solver| work(solver, &board))
     }
 }
 

@@ -82,9 +82,9 @@ def test_referee(solver):
     assert solver.trace("cat/xxs", "dog") is None
 
 
-def test_a_doubtful_board_warns(solver):
-    with pytest.warns(gridlex.InputWarning):
-        solver.solve("cá/ts")
+def test_a_doubtful_board_is_refused(solver):
+    with pytest.raises(ValueError, match="another alphabet"):
+        solver.solve("c\u0430/ts")
 
 
 def test_generate(common):

@@ -137,7 +137,7 @@ export const calls = {
       board,
       words: current.solve(board, { through }).words,
       marks: chosenSource() === "english" ? "coming" : "none",
-      notes: current.parseBoard(board).notes.map((note) => note.message),
+      notes: [],
     };
     // The first answer does not wait for a second dictionary.
     return answers.marks === "coming" && hasEverydayWords ? calls.mark(answers) : answers;

@@ -41,10 +41,9 @@ export function Findings({ asking, solution, pasting, cursor }: Props): JSX.Elem
   if (problem) return <Problem message={problem} retry={retry} />;
   if (!answers) return isWhole(grid) || pasting.isReading ? <Searching /> : <Instructions />;
 
-  const notes = new Set([...pasting.notes, ...answers.notes]);
   return (
     <AnswerPanel browsing={browsing} noun="word">
-      {[...notes].map((note) => (
+      {answers.notes.map((note) => (
         <p class="note">{sentence(note)}</p>
       ))}
       {rules?.straight && (

@@ -8,8 +8,6 @@ import type { Question } from "./use-question";
 
 export interface Pasting {
   isReading: boolean;
-  /** How any doubt in the text was settled, while the grid is as it was read. */
-  notes: string[];
   /** What the paste dialog holds, if it is open. */
   dialog: { text: string; problem?: string } | undefined;
   openDialog: () => void;
@@ -21,7 +19,6 @@ export interface Pasting {
 export function usePasting({ game, grid }: Question): Pasting {
   const [isReading, setIsReading] = useState(false);
   const [dialog, setDialog] = useState<Pasting["dialog"]>();
-  const [last, setLast] = useState<{ grid: Grid; notes: string[] }>();
   const reading = useRef<AbortController>();
   useLayoutEffect(() => () => reading.current?.abort(), []);
 
@@ -32,7 +29,6 @@ export function usePasting({ game, grid }: Question): Pasting {
     try {
       const board = await engine.call("parse", [game, text, [grid.rows, grid.cols]], reading.current.signal);
       const pasted = gridOf(refuseIfTooLarge(board));
-      setLast({ grid: pasted, notes: board.notes.map((note) => note.message) });
       setDialog(undefined);
       onRead(pasted);
     } catch (error) {
@@ -42,7 +38,6 @@ export function usePasting({ game, grid }: Question): Pasting {
   };
   return {
     isReading,
-    notes: last?.grid === grid ? last.notes : [],
     dialog,
     openDialog: () => setDialog({ text: "" }),
     closeDialog: () => setDialog(undefined),
