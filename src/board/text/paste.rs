@@ -323,8 +323,8 @@ fn remove_bars(lines: &mut [Line<'_>]) {
         let row = &line.text.trim()[usize::from(has_left_edge)..];
         let row = row.strip_suffix('|').filter(|_| has_right_edge).unwrap_or(row);
         // In `c a t | d o g`, the bars part rows.
-        let parts_rows = is_one_line
-            && unmarked(row).unwrap_or(row).split('|').any(|cell| cell.trim().contains(' '));
+        let bare = unmarked(row).or_else(|| Some(split_marker(row)?.1)).unwrap_or(row);
+        let parts_rows = is_one_line && bare.split('|').any(|cell| cell.trim().contains(' '));
         let mut cells = String::new();
         for cell in row.split('|').map(str::trim) {
             cells.push_str(without_bold(cell).unwrap_or(cell));
