@@ -71,8 +71,8 @@ mod text;
 
 pub use board::{Batch, Batches, Board, BoardReader, Bonus, Cell, Direction, Size, Tile};
 pub use dictionary::{
-    Dictionary, DictionaryBuilder, Info, Layout, ListReport, Matches, Query, Skipped, TypedList,
-    WordId, affix_file,
+    Column, Dictionary, DictionaryBuilder, Info, Layout, ListOptions, ListReport, Matches, Purpose,
+    Query, Skipped, TypedList, WordId, affix_file,
 };
 pub use error::{Error, ErrorKind, Reading, Result};
 pub use game::{Cursor, Referee, Ruling, Scorecard, Status, Verdict};

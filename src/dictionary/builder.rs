@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::Dictionary;
 use super::index::format;
-use super::list::{self, Layout, ListReport, Source};
+use super::list::{Layout, ListOptions, ListReport, Source};
 use super::options::Options;
 use super::words::Words;
 use crate::error::{Error, Result};
@@ -34,15 +34,22 @@ pub struct DictionaryBuilder {
 }
 
 impl DictionaryBuilder {
-    /// A builder with no words, which works out each list's encoding and layout.
+    /// A builder with no words, which reads any UTF-8 list that has one fair reading.
     pub fn new() -> DictionaryBuilder {
         DictionaryBuilder::default()
     }
 
-    /// Reads lists in this layout instead of working it out.
+    /// Reads lists with this encoding, layout and column.
+    #[must_use]
+    pub fn list_options(mut self, options: ListOptions) -> DictionaryBuilder {
+        self.options.list = options;
+        self
+    }
+
+    /// Reads lists in this layout.
     #[must_use]
     pub fn layout(mut self, layout: Layout) -> DictionaryBuilder {
-        self.options.layout = Some(layout);
+        self.options.list.layout = Some(layout);
         self
     }
 
@@ -52,7 +59,7 @@ impl DictionaryBuilder {
     ///
     /// If the label is not one of the WHATWG Encoding Standard's.
     pub fn encoding(mut self, label: &str) -> Result<DictionaryBuilder> {
-        self.options.encoding = Some(list::encoding_named(label)?);
+        self.options.list.encoding = Some(label.parse()?);
         Ok(self)
     }
 
@@ -120,14 +127,29 @@ impl DictionaryBuilder {
     ///
     /// # Errors
     ///
-    /// If the list cannot be read, is binary, is over 1 GiB, or has an ambiguous layout.
+    /// If the list cannot be read, is not text in its encoding, or is over 1 GiB, or if it has
+    /// several fair [readings](Error::readings).
     pub fn add_list(&mut self, list: impl Read) -> Result<ListReport> {
         self.add_source(Source::open(list)?)
     }
 
-    pub(super) fn add_source(&mut self, source: Source<'_>) -> Result<ListReport> {
+    fn add_source(&mut self, source: Source<'_>) -> Result<ListReport> {
         let report = self.options.read(source, &mut self.words)?;
         Ok(self.noted(report))
+    }
+
+    /// As [`Dictionary::read`]: an index is opened as it is, and a list is read with these options.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Dictionary::open`].
+    pub fn read(mut self, input: impl Read) -> Result<(Dictionary, Option<ListReport>)> {
+        let source = Source::open(input)?;
+        if source.is_index() {
+            return Ok((Dictionary::from_bytes(source.into_bytes()?)?, None));
+        }
+        let report = self.add_source(source)?;
+        Ok((self.build()?, Some(report)))
     }
 
     /// Adds every word that the stems and affixes of a hunspell dictionary make, except compounds.
@@ -162,14 +184,14 @@ impl DictionaryBuilder {
         report
     }
 
-    /// Leaves the words of this list out, whether they are added before or after it. Its encoding
-    /// and layout are always worked out, and none of its words are skipped for case or length.
+    /// Leaves the words of this list out, whether they are added before or after it. The
+    /// layout and column apply only if it is in doubt, and none of its words are skipped for case or length.
     ///
     /// # Errors
     ///
     /// As for [`add_list`](DictionaryBuilder::add_list).
     pub fn exclude_list(&mut self, list: impl Read) -> Result<ListReport> {
-        self.options.for_exclusions().read(Source::open(list)?, &mut self.excluded)
+        self.options.read_exclusions(Source::open(list)?, &mut self.excluded)
     }
 
     /// As [`exclude_list`](DictionaryBuilder::exclude_list), for every word of a hunspell dictionary.

@@ -19,7 +19,7 @@ use std::sync::{Arc, OnceLock};
 pub use builder::DictionaryBuilder;
 pub(crate) use index::prefix::{Branch, Prefix};
 pub use info::Info;
-pub use list::{Layout, ListReport, Skipped, TypedList, affix_file};
+pub use list::{Column, Layout, ListOptions, ListReport, Purpose, Skipped, TypedList, affix_file};
 pub use query::{Matches, Query};
 
 use crate::error::Result;
@@ -117,13 +117,7 @@ impl Dictionary {
     ///
     /// As for [`open`](Dictionary::open).
     pub fn read(input: impl std::io::Read) -> Result<(Dictionary, Option<ListReport>)> {
-        let source = list::Source::open(input)?;
-        if source.is_index() {
-            return Ok((Dictionary::from_bytes(source.into_bytes()?)?, None));
-        }
-        let mut builder = DictionaryBuilder::new();
-        let report = builder.add_source(source)?;
-        Ok((builder.build()?, Some(report)))
+        DictionaryBuilder::new().read(input)
     }
 
     /// Opens an index from its bytes, such as those of `include_bytes!`.

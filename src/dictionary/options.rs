@@ -1,18 +1,15 @@
 //! A builder's options, and reading a list's words under them.
 
-use std::io::{Cursor, Read};
+use std::io::Read;
 
-use super::index::totals::Totals;
-use super::list::{self, Hunspell, Layout, ListReport, Reason, Source};
+use super::list::{self, Hunspell, ListOptions, ListReport, Purpose, Reason, Source};
 use super::words::Words;
-use super::{Dictionary, Query};
 use crate::error::Result;
 use crate::letters::{self, NormalForm};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Options {
-    pub(super) layout: Option<Layout>,
-    pub(super) encoding: Option<&'static encoding_rs::Encoding>,
+    pub(super) list: ListOptions,
     pub(super) min_len: usize,
     pub(super) max_len: Option<usize>,
     pub(super) skip_capitalized: bool,
@@ -22,16 +19,23 @@ pub(super) struct Options {
 
 impl Options {
     pub(super) fn for_exclusions(&self) -> Options {
-        Options { form: self.form, ..Options::default() }
+        let list = ListOptions { encoding: self.list.encoding, ..ListOptions::default() };
+        Options { form: self.form, list, ..Options::default() }
     }
 
     pub(super) fn read(&self, source: Source<'_>, words: &mut Words) -> Result<ListReport> {
-        let source = if source.is_index() {
-            Source::open(Cursor::new(unpack(source.into_bytes()?)?))?
-        } else {
-            source
-        };
-        list::parse(source, self.encoding, self.layout, self.admit_to(words))
+        list::read(source, &[&self.list], Purpose::Dictionary, &mut self.admit_to(words))
+    }
+
+    /// A list of exclusions is seldom laid out as the others are, so their layout and column only
+    /// settle its doubts.
+    pub(super) fn read_exclusions(
+        &self,
+        source: Source<'_>,
+        words: &mut Words,
+    ) -> Result<ListReport> {
+        let own = self.for_exclusions();
+        list::read(source, &[&own.list, &self.list], Purpose::Dictionary, &mut own.admit_to(words))
     }
 
     pub(super) fn read_hunspell(
@@ -41,7 +45,7 @@ impl Options {
         progress: impl FnMut(usize, usize),
         words: &mut Words,
     ) -> Result<ListReport> {
-        let hunspell = Hunspell::read(dic, aff, self.encoding, self.form)?;
+        let hunspell = Hunspell::read(dic, aff, self.list.encoding, self.form)?;
         Ok(hunspell.list(self.stems_only, progress, self.admit_to(words)))
     }
 
@@ -75,21 +79,4 @@ impl Options {
             Ok(())
         }
     }
-}
-
-/// An index as a plain list.
-fn unpack(index: Vec<u8>) -> Result<Vec<u8>> {
-    let dictionary = Dictionary::from_bytes(index)?;
-    // A small index can hold more words than memory can, so they are measured before any is listed.
-    let newlines = dictionary.len() as u64;
-    let size = Totals::of(dictionary.as_bytes())?.word_bytes + newlines;
-    if size > list::MAX_BYTES as u64 {
-        return Err(list::too_large());
-    }
-    let mut list = Vec::with_capacity(size as usize);
-    for word in dictionary.search(&Query::new())? {
-        list.extend_from_slice(word.as_bytes());
-        list.push(b'\n');
-    }
-    Ok(list)
 }

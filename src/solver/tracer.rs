@@ -106,7 +106,7 @@ impl Tracer {
     /// As for [`trace`](Tracer::trace).
     pub fn word(&mut self, word: &str) -> Result<Option<Word>> {
         self.check_board()?;
-        let word = self.playfield.normal_form().word(word)?;
+        let word = self.spell(word)?;
         let sought = self.seek([word.as_str()])?;
         self.answer(word, sought.as_ref())
     }
@@ -131,14 +131,14 @@ impl Tracer {
         words: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Vec<Result<Option<Word>>>> {
         self.check_board()?;
-        let form = self.playfield.normal_form();
-        let words: Vec<_> = words.into_iter().map(|word| form.word(word.as_ref())).collect();
+        let words: Vec<_> = words.into_iter().map(|word| self.spell(word.as_ref())).collect();
         let sought = self.seek(words.iter().flatten().map(String::as_str))?;
         Ok(words.into_iter().map(|word| self.answer(word?, sought.as_ref())).collect())
     }
 
     /// The words of a typed `list`, in order. Under straight rules an entry such as `sea lion` is
-    /// one word if the board has it so. Otherwise spaces part words.
+    /// one word, unless most entries have spaces and the board lacks it. Under others, spaces part
+    /// words.
     ///
     /// # Errors
     ///
@@ -149,15 +149,24 @@ impl Tracer {
         }
         let form = self.playfield.normal_form();
         let joined: Vec<String> = list.phrases().map(|phrase| form.phrase(phrase)).collect();
+        if 2 * list.phrases().filter(|phrase| phrase.contains(' ')).count() <= joined.len() {
+            return Ok(joined);
+        }
         let answers = self.words(&joined)?;
         let mut entries = Vec::new();
         for ((phrase, whole), answer) in list.phrases().zip(joined).zip(answers) {
             match answer {
                 Ok(Some(_)) => entries.push(whole),
-                _ => entries.extend(TypedList::new(phrase).words().map(String::from)),
+                _ => entries.extend(TypedList::words_of(phrase).map(String::from)),
             }
         }
         Ok(entries)
+    }
+
+    /// `word` in the normal form. A word search has `T-shirt` and `sea lion` as letters alone.
+    fn spell(&self, word: &str) -> Result<String> {
+        let form = self.playfield.normal_form();
+        if self.rules.straight { form.word(&form.phrase(word)) } else { form.word(word) }
     }
 
     /// Under straight rules, looks for all of `words`, which are in the normal form.

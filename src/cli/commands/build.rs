@@ -6,13 +6,14 @@ use anyhow::{Context, Result, ensure};
 use gridlex::{Dictionary, DictionaryBuilder, Language, Layout, ListReport};
 use same_file::Handle;
 
+use crate::cli::options::ListArgs;
 use crate::cli::output::terminal::{self, counted, note};
 use crate::cli::signals::Deferred;
 use crate::cli::{Outcome, input};
 
 /// Compile word lists into an index file
 ///
-/// Lists may be unsorted, in any case, encoding and common layout, and gzipped. A report on stderr
+/// Lists may be unsorted, in any case and common layout, and gzipped. A report on stderr
 /// says how each was read and what was skipped. A hunspell NAME.dic is expanded with the NAME.aff
 /// beside it.
 #[derive(clap::Args)]
@@ -50,55 +51,16 @@ pub struct Args {
     /// Drop accents; the index then drops them from boards and queries too
     #[arg(long)]
     fold_accents: bool,
-    /// The lists' encoding, such as latin1 or koi8-r [default: worked out]
-    #[arg(long, value_name = "NAME")]
-    encoding: Option<String>,
-    /// Where the words are in the lists [default: worked out]
-    #[arg(long, value_enum)]
-    layout: Option<LayoutName>,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum LayoutName {
-    /// One word a line; phrases are skipped
-    Plain,
-    /// A word, then a definition or a count
-    WordFirst,
-    /// A count or a rank, then a word
-    CountFirst,
-    /// A hunspell .dic file
-    Hunspell,
-    /// An array of words, or an object keyed by word
-    Json,
-    /// Any number of words a line
-    Split,
-    /// The keys of a JSON object
-    JsonKeys,
-    /// The values in JSON, in nested lists too
-    JsonValues,
-}
-
-impl From<LayoutName> for Layout {
-    fn from(name: LayoutName) -> Layout {
-        match name {
-            LayoutName::Plain => Layout::Plain,
-            LayoutName::WordFirst => Layout::WordFirst,
-            LayoutName::CountFirst => Layout::CountFirst,
-            LayoutName::Hunspell => Layout::Hunspell,
-            LayoutName::Json => Layout::Json,
-            LayoutName::Split => Layout::Split,
-            LayoutName::JsonKeys => Layout::JsonKeys,
-            LayoutName::JsonValues => Layout::JsonValues,
-        }
-    }
+    #[command(flatten)]
+    reading: ListArgs,
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
     check_output(args)?;
-    let mut builder = builder(args)?;
+    let mut builder = builder(args);
     let mut offered = 0;
     // Naming another layout says that a file is not hunspell's, whatever lies beside it.
-    let may_be_hunspell = matches!(args.layout, None | Some(LayoutName::Hunspell));
+    let may_be_hunspell = matches!(args.reading.options().layout, None | Some(Layout::Hunspell));
     for path in &args.lists {
         let report = match gridlex::affix_file(path).filter(|_| may_be_hunspell) {
             Some(aff) => expand(path, &aff, |dic, aff, bar| builder.add_hunspell(dic, aff, bar))?,
@@ -140,8 +102,9 @@ pub fn run(args: &Args) -> Result<Outcome> {
     Ok(Outcome::Done)
 }
 
-fn builder(args: &Args) -> Result<DictionaryBuilder> {
+fn builder(args: &Args) -> DictionaryBuilder {
     let mut builder = DictionaryBuilder::new()
+        .list_options(args.reading.options())
         .skip_capitalized(args.skip_capitalized)
         .stems_only(args.stems_only)
         .fold_accents(args.fold_accents);
@@ -154,13 +117,7 @@ fn builder(args: &Args) -> Result<DictionaryBuilder> {
     if let Some(letters) = args.max_len {
         builder = builder.max_len(letters);
     }
-    if let Some(layout) = args.layout {
-        builder = builder.layout(layout.into());
-    }
-    if let Some(label) = &args.encoding {
-        builder = builder.encoding(label)?;
-    }
-    Ok(builder)
+    builder
 }
 
 /// Refuses an output that is also an input, under any name.
@@ -217,9 +174,6 @@ fn describe(path: &Path, verb: &str, report: &ListReport) {
     }
     for remark in report.notes() {
         note(format_args!("  note: {remark}"));
-    }
-    for doubt in report.doubts() {
-        note(format_args!("  warning: {doubt} (see --layout)"));
     }
 }
 

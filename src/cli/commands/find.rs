@@ -1,11 +1,11 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, ensure};
-use gridlex::{Language, NormalForm, Rules, Size, Tracer, TypedList, Word};
+use anyhow::{Context, Result, anyhow, ensure};
+use gridlex::{Language, ListOptions, NormalForm, Purpose, Rules, Size, Tracer, TypedList, Word};
 
 use crate::cli::input::boards::Reading;
-use crate::cli::options::{RulesArgs, TextOrJson};
+use crate::cli::options::{ListArgs, RulesArgs, TextOrJson};
 use crate::cli::output::page::Page;
 use crate::cli::output::terminal::{self, STRONG, complain, counted};
 use crate::cli::output::{json, word_search};
@@ -43,6 +43,8 @@ pub struct Args {
     format: TextOrJson,
     #[command(flatten)]
     rules: RulesArgs,
+    #[command(flatten)]
+    lists: ListArgs,
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
@@ -61,9 +63,13 @@ pub fn run(args: &Args) -> Result<Outcome> {
         tracer = tracer.max_steps(steps);
     }
     let mut given = args.words.clone();
-    given.extend(tracer.entries(&TypedList::new(under_grid))?);
+    // The board's reader has already decoded this text.
+    let options = ListOptions { encoding: None, ..args.lists.options() };
+    let (under_grid, _) = TypedList::read(under_grid.as_bytes(), Purpose::Trace, &options)
+        .context("the words under the grid")?;
+    given.extend(tracer.entries(&under_grid)?);
     if let Some(path) = list {
-        given.extend(listed(path, &mut tracer)?);
+        given.extend(listed(&args.lists, path, &mut tracer)?);
     }
     let answers = tracer.words(&given)?;
 
@@ -100,8 +106,8 @@ pub fn run(args: &Args) -> Result<Outcome> {
 }
 
 /// The words in the file at `path`.
-fn listed(path: &Path, tracer: &mut Tracer) -> Result<Vec<String>> {
-    let words = tracer.entries(&input::typed_list(path, "the words to find")?)?;
+fn listed(lists: &ListArgs, path: &Path, tracer: &mut Tracer) -> Result<Vec<String>> {
+    let words = tracer.entries(&lists.read(path, Purpose::Trace, "the words to find")?)?;
     ensure!(!words.is_empty(), "{} has no words to find", input::name(path));
     Ok(words)
 }

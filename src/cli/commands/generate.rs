@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use gridlex::{ErrorKind, Generator, Size, TypedList};
+use gridlex::{ErrorKind, Generator, Purpose, Size, TypedList};
 
 use crate::cli::options::{DiceName, DictionaryArgs, RulesArgs, SeedArgs, ThreadArgs};
 use crate::cli::{Outcome, complain, input, ordered};
@@ -88,7 +88,11 @@ pub fn run(args: &Args) -> Result<Outcome> {
 }
 
 fn generator(args: &Args) -> Result<Generator> {
-    let solver = args.rules.solver(&args.dictionary)?;
+    let has_lists =
+        !args.words.is_empty() || args.avoid.iter().any(|path| path != Path::new("rude"));
+    let dictionary =
+        if has_lists { args.dictionary.open_beside_lists() } else { args.dictionary.open() };
+    let solver = args.rules.solver(&dictionary?)?;
     let mut generator = Generator::new(&solver, args.seed.choose());
     if let Some(size) = args.size {
         generator = generator.size(size);
@@ -106,19 +110,20 @@ fn generator(args: &Args) -> Result<Generator> {
         generator = generator.containing(word);
     }
     for path in &args.words {
-        generator = generator.words(list(path, "the words to hide")?.phrases());
+        generator = generator.words(list(args, path, Purpose::Hide)?.phrases());
     }
     for path in &args.avoid {
         let is_built_in = path == Path::new("rude");
-        let list = if is_built_in { TypedList::rude() } else { list(path, "the words to avoid")? };
+        let list = if is_built_in { TypedList::rude() } else { list(args, path, Purpose::Avoid)? };
         generator = generator.avoid(list.phrases());
     }
     Ok(generator)
 }
 
 /// An empty list is more likely the wrong file than a wish for no words.
-fn list(path: &Path, awaited: &str) -> Result<TypedList> {
-    let list = input::typed_list(path, awaited)?;
+fn list(args: &Args, path: &Path, purpose: Purpose) -> Result<TypedList> {
+    let awaited = if purpose == Purpose::Hide { "the words to hide" } else { "the words to avoid" };
+    let list = args.dictionary.lists.read(path, purpose, awaited)?;
     ensure!(list.words().next().is_some(), "{}: the list has no words", input::name(path));
     Ok(list)
 }

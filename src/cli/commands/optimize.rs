@@ -62,7 +62,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 pub fn run(args: &Args) -> Result<Outcome> {
     let goal = Goal::from(args.maximize);
-    let solver = args.rules.solver(&args.dictionary)?;
+    let solver = args.rules.solver(&args.dictionary.open()?)?;
     let signals = Deferred::start()?.unless_repeated()?;
     let mut optimizer = Optimizer::new(&solver, args.seed.choose())
         .maximize(goal)

@@ -94,7 +94,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
 }
 
 fn prover(args: &Args) -> Result<Prover> {
-    let solver = args.rules.solver(&args.dictionary)?;
+    let solver = args.rules.solver(&args.dictionary.open()?)?;
     let mut prover = match args.size {
         Some(size) => Prover::new(&solver, size),
         None => Prover::within(&solver, args.within.as_deref().unwrap_or_default()),

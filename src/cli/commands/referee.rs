@@ -2,7 +2,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use gridlex::{Referee, Size, TypedList};
+use gridlex::{Purpose, Referee, Size, TypedList};
 
 use crate::cli::Outcome;
 use crate::cli::input::{self, boards::Reading};
@@ -39,7 +39,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let solver = args.rules.solver(&args.dictionary)?;
+    let solver = args.rules.solver(&args.dictionary.open_beside_lists()?)?;
     let form = solver.dictionary().normal_form();
     let (board, rest) = Reading { size: args.size, form }.one(&args.board)?;
     ensure!(rest.trim().is_empty(), "{} has more after its board", args.board);
@@ -47,7 +47,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let lists: Vec<TypedList> = args
         .lists
         .iter()
-        .map(|path| input::typed_list(path, "a player's words"))
+        .map(|path| args.dictionary.lists.read(path, Purpose::Trace, "a player's words"))
         .collect::<Result<_>>()?;
     let cards = referee.round(lists.iter().map(TypedList::words))?;
     let players: Vec<_> = args.lists.iter().map(|path| player(path)).zip(cards).collect();

@@ -39,7 +39,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let solver = args.rules.solver(&args.dictionary)?.engine(args.engine.into());
+    let solver = args.rules.solver(&args.dictionary.open()?)?.engine(args.engine.into());
     let batches = Batches::new(input::open_text(&args.file, "boards, one a line")?);
     let form = solver.dictionary().normal_form();
     let mut scorer = Scorer { solver, size: args.size, form, board: Board::default() };

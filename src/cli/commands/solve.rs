@@ -160,7 +160,7 @@ struct Replies<W> {
 
 impl<W: Write> Replies<W> {
     fn new(args: &Args, out: W) -> Result<Replies<W>> {
-        let solver = args.rules.solver(&args.dictionary)?.engine(args.engine.into());
+        let solver = args.rules.solver(&args.dictionary.open()?)?.engine(args.engine.into());
         let screen_rows = terminal::height();
         let marks_words = screen_rows.is_some() && args.dictionary.name() == "english";
         let listing = Listing {

@@ -5,11 +5,11 @@ pub mod hunspell;
 mod prompt;
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use gridlex::{Encoding, TypedList};
+use gridlex::Encoding;
 
 use super::output::terminal::note;
 
@@ -47,10 +47,10 @@ pub fn open(path: &Path, awaited: &str) -> Result<Input> {
 
 /// As [`open`], for UTF-8, or UTF-16 with a BOM, which Windows tools write.
 pub fn open_text(path: &Path, awaited: &str) -> Result<Input> {
-    Ok(Box::new(gridlex::decode(open(path, awaited)?, Encoding::UTF_8)))
-}
-
-/// Reads a short list of words, with its order and its mistakes kept.
-pub fn typed_list(path: &Path, awaited: &str) -> Result<TypedList> {
-    TypedList::read(open(path, awaited)?).with_context(|| name(path))
+    let mut input = BufReader::new(open(path, awaited)?);
+    // The decoder waits for three bytes, and a program that awaits a reply may have sent two.
+    if input.fill_buf().with_context(|| name(path))?.first().is_some_and(u8::is_ascii) {
+        return Ok(Box::new(input));
+    }
+    Ok(Box::new(gridlex::decode(input, Encoding::UTF_8)))
 }

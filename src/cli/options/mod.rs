@@ -1,6 +1,7 @@
 //! Options that several commands share.
 
 mod dice;
+mod lists;
 mod rules;
 
 use std::hash::{BuildHasher, RandomState};
@@ -9,9 +10,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
-use gridlex::{Dictionary, Engine, Goal, Layout, ListReport};
+use gridlex::{
+    Dictionary, DictionaryBuilder, Engine, ErrorKind, Goal, Layout, ListOptions, ListReport,
+};
 
 pub use dice::DiceName;
+pub use lists::ListArgs;
 pub use rules::{RulesArgs, presets};
 
 use super::input;
@@ -22,6 +26,8 @@ pub struct DictionaryArgs {
     /// An index file, a word list, or a built-in list: `english` or `common`
     #[arg(short, long, env = "GRIDLEX_DICT", default_value = "english")]
     dict: PathBuf,
+    #[command(flatten)]
+    pub lists: ListArgs,
 }
 
 impl DictionaryArgs {
@@ -30,6 +36,22 @@ impl DictionaryArgs {
     }
 
     pub fn open(&self) -> Result<Dictionary> {
+        self.open_with(self.lists.options())
+    }
+
+    /// For a command with lists of its own, which the options are for.
+    pub fn open_beside_lists(&self) -> Result<Dictionary> {
+        self.open_with(ListOptions::default()).map_err(|error| {
+            match error.downcast_ref().map(gridlex::Error::kind) {
+                Some(ErrorKind::AmbiguousLayout | ErrorKind::Encoding) => {
+                    error.context("index the dictionary with `gridlex build` first")
+                }
+                _ => error,
+            }
+        })
+    }
+
+    fn open_with(&self, options: ListOptions) -> Result<Dictionary> {
         match self.dict.to_str() {
             Some("english") => return Ok(Dictionary::english()),
             Some("common") => return Ok(Dictionary::common()),
@@ -37,23 +59,27 @@ impl DictionaryArgs {
         }
         let file = input::open(&self.dict, "a word list")
             .context("the dictionary must be a file, `english` or `common`")?;
-        let (dictionary, report) = self.read(file).with_context(|| self.name())?;
+        let (dictionary, report) = self.read(file, options).with_context(|| self.name())?;
         if let Some(report) = report {
             self.describe(&dictionary, &report);
         }
         Ok(dictionary)
     }
 
-    fn read(&self, file: input::Input) -> Result<(Dictionary, Option<ListReport>)> {
-        let Some(aff) = gridlex::affix_file(&self.dict) else { return Ok(Dictionary::read(file)?) };
-        let mut builder = gridlex::DictionaryBuilder::new();
+    fn read(
+        &self,
+        file: input::Input,
+        options: ListOptions,
+    ) -> Result<(Dictionary, Option<ListReport>)> {
+        let mut builder = DictionaryBuilder::new().list_options(options);
+        let Some(aff) = gridlex::affix_file(&self.dict) else { return Ok(builder.read(file)?) };
         let report = input::hunspell::read(file, &aff, |dic, aff, progress| {
             builder.add_hunspell(dic, aff, progress)
         })?;
         Ok((builder.build()?, Some(report)))
     }
 
-    /// A clean list needs no comment. Any other gets one line, and one for each note or doubt.
+    /// A clean list needs no comment. Any other gets one line, and one for each note.
     fn describe(&self, dictionary: &Dictionary, report: &ListReport) {
         let name = self.name();
         let is_utf8 = report.encoding() == "UTF-8";
@@ -71,9 +97,6 @@ impl DictionaryArgs {
         note(message);
         for remark in report.notes() {
             note(format_args!("{name}: note: {remark}"));
-        }
-        for doubt in report.doubts() {
-            note(format_args!("{name}: warning: {doubt} (see `gridlex build --layout`)"));
         }
     }
 }

@@ -7,9 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use gridlex::{Cpu, Neighbors, Rules, Solver};
+use gridlex::{Cpu, Dictionary, Neighbors, Rules, Solver};
 
-use super::DictionaryArgs;
 use crate::cli::input;
 
 const MOST_FILE_BYTES: u64 = 1 << 20;
@@ -120,9 +119,9 @@ impl RulesArgs {
         Ok(rules)
     }
 
-    pub fn solver(&self, dictionary: &DictionaryArgs) -> Result<Solver> {
+    pub fn solver(&self, dictionary: &Dictionary) -> Result<Solver> {
         let cpu = Cpu::from_env()?;
-        let mut solver = Solver::new(&dictionary.open()?, self.rules()?).cpu(cpu);
+        let mut solver = Solver::new(dictionary, self.rules()?).cpu(cpu);
         if let Some(steps) = self.max_steps {
             solver = solver.max_steps(steps);
         }

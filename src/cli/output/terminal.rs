@@ -89,6 +89,7 @@ fn with_flags(error: &gridlex::Error) -> String {
     let line = error.line().map(|line| format!("line {line}: ")).unwrap_or_default();
     let hint = match error.kind() {
         ErrorKind::StepLimit => "; raise --max-steps to let it run longer",
+        ErrorKind::Encoding => ", or for a word list, name its encoding with --encoding",
         _ => "",
     };
     let readings: String = error.readings().iter().map(choice).collect();

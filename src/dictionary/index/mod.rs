@@ -19,7 +19,6 @@ pub(super) mod chars;
 pub(super) mod check;
 pub(super) mod damage;
 pub(super) mod format;
-mod infix;
 mod numbering;
 pub(super) mod prefix;
 mod runs;

@@ -1,226 +1,330 @@
-//! Lists written as JSON, as JSON Lines, or as a Python literal.
-//!
-//! An object may wrap the list, as `{"words": [...]}`, hold it in groups, as `{"nouns": [...]}`,
-//! or be keyed by word, as `{"cat": 12}`. Its first members decide which.
+//! Lists in JSON, JSON Lines, or the looser JSON5, which covers most Python and JavaScript literals.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
-use serde::de::{Deserializer, Error as _, MapAccess, SeqAccess, Visitor};
-use serde_json::value::RawValue;
+use compact_str::CompactString;
+use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::header::{is_one_of, names_words};
-use super::{Layout, python};
+use super::line::{Kind, is_among, is_blank, is_comment, most};
+use super::table::{Columns, SEVERAL_COLUMNS};
+use super::{Choice, Column, Layout, ListOptions, Purpose, Reader, settle};
 use crate::error::{Error, Result, quoted};
-use crate::letters::{self, is_word};
+use crate::lines;
 
-/// Keys under which an object wraps the list itself, the surest first.
-const WRAPPERS: [&str; 5] = ["words", "wordlist", "list", "data", "dictionary"];
-/// Keys that describe a list.
-const ABOUT: &str = "name title description version language lang source license count";
-/// A dictionary keyed by word has more keys than this.
-const FEW_KEYS: usize = 8;
-/// The most members of an object that are looked at. One with more is keyed by word.
-const MOST_GROUPS: usize = 64;
-/// Lists this long, on average, are groups rather than the synonyms of their keys.
-const LONG_GROUP: usize = 50;
-/// How far down a list is looked for.
-const DEEPEST: usize = 4;
+/// JSON is held whole, in several times its size.
+pub(super) const MAX_BYTES: usize = 256 << 20;
+const MAX_DEPTH: usize = 32;
+/// The items that a plan is judged by.
+const SAMPLE: usize = 200;
+/// An object with more keys than this is keyed by word or by number. They do not name its parts.
+const MOST_PARTS: usize = 30;
 
-type Member<'a> = (String, &'a RawValue);
-
-/// The comment lines at the top of `text`, and the rest.
-pub(super) fn split_comments(text: &str) -> (&str, &str) {
-    let mut rest = text.trim_start();
-    while rest.starts_with('#') || rest.starts_with("//") {
-        rest = rest.trim_start_matches(|c| c != '\n' && c != '\r').trim_start();
-    }
-    text.split_at(text.len() - rest.len())
+pub(super) enum Node {
+    Text(CompactString),
+    Array(Vec<Node>),
+    Object(Vec<(CompactString, Node)>),
+    /// A number, a truth value or null.
+    Other,
 }
 
-/// A title in brackets starts with one too, but not with a string after it.
+/// `text` without the comments above it, or the `NAME =` and `;` of a program.
+fn literal(mut text: &str) -> &str {
+    while is_comment(text) {
+        text = text.trim_start().trim_start_matches(|c| c != '\n' && c != '\r');
+    }
+    let is_name = |c: char| c.is_ascii_alphanumeric() || " _.:".contains(c);
+    let value = text.trim_start().trim_start_matches(is_name).strip_prefix('=');
+    value.unwrap_or(text).trim().trim_end_matches(';')
+}
+
 pub(super) fn looks_like(text: &str) -> bool {
-    let inside = python::without_name(text).strip_prefix(['[', '{', '(']);
-    inside.is_some_and(|inside| {
-        let rest = split_comments(inside).1;
-        rest.starts_with(['"', '\'', '[', '{', '(']) || matches!(rest.trim_end(), "]" | "}")
-    })
+    let text = literal(text);
+    let inside = text.get(1..).unwrap_or("").trim_start();
+    match text.as_bytes().first() {
+        // `[ ] cat` is a tick box, and `[Pets]` a heading.
+        Some(b'[') => inside.starts_with(['"', '\'', '[', '{', '/']),
+        Some(b'{') => !inside.starts_with('\\'),
+        _ => false,
+    }
 }
 
-/// Calls `entry` with each entry. If they could have been elsewhere, returns what was taken.
-pub(super) fn read(
-    text: &str,
-    layout: Layout,
-    entry: &mut dyn FnMut(&str),
-) -> Result<Option<String>> {
-    let refuse = |error| Error::invalid(format!("not a JSON list of words: {error}"));
-    let values = |text| serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
-    let count = |text| values(text).try_fold(0, |count: usize, value| value.map(|_| count + 1));
-    let rewritten;
-    let (json, count) = match count(text) {
-        Ok(count) => (text, count),
-        Err(error) => {
-            rewritten = python::to_json(python::without_name(text));
-            (&*rewritten, count(&rewritten).map_err(|_| refuse(error))?)
-        }
+pub(super) fn parse(text: &str) -> Result<Node> {
+    let parse = |json: &str| {
+        // A Python set is an array in other brackets.
+        let set = json
+            .strip_prefix('{')
+            .and_then(|json| json.strip_suffix('}'))
+            .filter(|set| !set.contains(':'));
+        json5::from_str(&set.map_or(json.into(), |set| std::borrow::Cow::Owned(format!("[{set}]"))))
+            .map_err(|error| {
+                let above = lines::count_ends(
+                    &text.as_bytes()[..json.as_ptr().addr() - text.as_ptr().addr()],
+                );
+                let message = error.to_string();
+                let cause = message.split(" at line").next().unwrap_or(&message);
+                let invalid = Error::invalid(format!("this is not valid JSON: {cause}"));
+                invalid.at_line(
+                    above
+                        + error
+                            .position()
+                            .map_or_else(|| lines::count_ends(json.as_bytes()), |at| at.line)
+                        + 1,
+                )
+            })
     };
-    let mut entries = Entries { entry, layout, depth: 0, doubt: None };
-    for value in values(json) {
-        let read = |value| if count == 1 { entries.list(value) } else { entries.item(value) };
-        value.and_then(read).map_err(refuse)?;
+    let json = literal(text);
+    let rows = lines::split(json).map(str::trim).filter(|line| !line.is_empty());
+    let is_whole = |line: &str| line.starts_with(['{', '[']) && line.ends_with(['}', ']']);
+    if rows.clone().nth(1).is_some() && rows.clone().take(2).all(is_whole) {
+        return rows.map(parse).collect::<Result<_>>().map(Node::Array);
     }
-    Ok(entries.doubt)
+    parse(json)
 }
 
-/// Hands entries on as they are parsed, so that no tree is built.
-struct Entries<'f> {
-    entry: &'f mut dyn FnMut(&str),
-    layout: Layout,
-    depth: usize,
-    doubt: Option<String>,
+/// Where the words are.
+#[derive(Clone)]
+pub(super) enum Plan<'a> {
+    Keys(&'a Node),
+    /// All the text in it, at any depth.
+    Values(&'a Node),
+    /// In each of the records that it holds, the field with this key, or else at this place.
+    Field(&'a Node, Option<String>, usize),
 }
 
-impl Entries<'_> {
-    fn list(&mut self, list: &RawValue) -> serde_json::Result<()> {
-        self.depth += 1;
-        list.deserialize_any(&mut *self)?;
-        self.depth -= 1;
-        Ok(())
+impl<'a> Plan<'a> {
+    pub(super) fn of(root: &'a Node, options: &ListOptions, purpose: Purpose) -> Result<Plan<'a>> {
+        let (cause, choices) = match options.layout {
+            Some(Layout::JsonKeys) => return Ok(Plan::Keys(root)),
+            Some(Layout::JsonValues) => return Ok(Plan::Values(root)),
+            _ => choices(root, root, options)?,
+        };
+        settle(cause, choices, purpose, Plan::read)
     }
 
-    fn item(&mut self, item: &RawValue) -> serde_json::Result<()> {
-        let may_descend = self.layout == Layout::JsonValues && self.depth < DEEPEST;
-        match word_in(item) {
-            Some(word) => (self.entry)(&word),
-            None if may_descend && opening(item).is_some() => self.list(item)?,
-            // Anything else goes on as written, to be skipped and reported.
-            None => (self.entry)(&format!("<{item}>")),
-        }
-        Ok(())
-    }
-
-    /// The members of `object` that hold the words, or none if its keys are the words.
-    fn holders<'a>(&mut self, object: &'a [Member<'a>]) -> Vec<&'a Member<'a>> {
-        let lists: Vec<_> = object.iter().filter(|(_, value)| words_in(value) > 0).collect();
-        let may_descend = object.len() <= MOST_GROUPS && self.depth < DEEPEST;
-        if let Some(wrapper) = wrapper(object).filter(|_| may_descend) {
-            if let Some((other, _)) = lists.iter().find(|(key, _)| *key != wrapper.0) {
-                let (taken, other) = (quoted(&wrapper.0), quoted(other));
-                self.doubt = Some(format!(
-                    "took the words under {taken}, not {other}; the layout json-values takes all"
-                ));
+    pub(super) fn read(&self, reader: &mut Reader) {
+        reader.report.layout = Layout::Json;
+        match self {
+            Plan::Keys(node) => node.pairs().iter().for_each(|(key, _)| reader.offer(key.trim())),
+            Plan::Values(Node::Text(text)) if !is_blank(text) => reader.offer(text.trim()),
+            Plan::Values(node) => node.children().for_each(|node| Plan::Values(node).read(reader)),
+            Plan::Field(records, key, at) => {
+                let fields =
+                    records.children().filter_map(|record| record.field(key.as_deref(), *at));
+                fields.for_each(|field| Plan::Values(field).read(reader));
             }
-            return vec![wrapper];
         }
-        if may_descend && are_groups(&lists, object) {
-            self.doubt = Some(format!(
-                "took the lists under keys such as {}; the layout json-keys takes the keys",
-                quoted(&lists[0].0)
-            ));
-            return lists;
-        }
-        let nested = object.iter().find(|(_, value)| opening(value).is_some());
-        if let Some((key, _)) = lists.first().copied().or(nested.filter(|_| may_descend)) {
-            self.doubt = Some(format!(
-                "took keys such as {}; the layout json-values takes what is under them",
-                quoted(key)
-            ));
-        }
-        Vec::new()
     }
 }
 
-impl<'de> Visitor<'de> for &mut Entries<'_> {
-    type Value = ();
+type Choices<'a> = (&'static str, Vec<Choice<Plan<'a>>>);
+
+fn choices<'a>(root: &'a Node, node: &'a Node, options: &ListOptions) -> Result<Choices<'a>> {
+    let values = |node| Choice::layout(Layout::JsonValues, "every value", Plan::Values(node));
+    let keys = Choice::layout(Layout::JsonKeys, "the keys", Plan::Keys(node));
+    let only = |choice| Ok(("", vec![choice]));
+    let pairs = node.pairs();
+    let sample = || node.children().take(SAMPLE);
+    let is_keyed_by_word = most(pairs.iter().take(SAMPLE), |(key, _)| Kind::of(key).is_short());
+
+    if let Some(Column::Name(name)) = &options.column {
+        match node.field(Some(name), 0) {
+            Some(part) if part.has_children() => {
+                return choices(part, part, &ListOptions::default());
+            }
+            _ if most(sample(), |record| record.field(Some(name), 0).is_some()) => {
+                return columns(node, options);
+            }
+            _ => {}
+        }
+    }
+    let parts: Vec<_> =
+        pairs.iter().take(MOST_PARTS + 1).filter(|(_, part)| part.has_children()).collect();
+    if (1..=MOST_PARTS).contains(&pairs.len()) {
+        let is_words = |key: &str| is_among(key, &["words", "wordlist", "word_list"]);
+        match (&parts[..], parts.iter().find(|(key, _)| is_words(key))) {
+            (_, Some((key, words)))
+                if parts.iter().any(|(other, part)| other != key && part.is_list()) =>
+            {
+                let description = format!("the key {}", quoted(key));
+                let words = Choice {
+                    plan: Plan::Values(words),
+                    description,
+                    option: ("column", key.to_string()),
+                };
+                return Ok(("more than one key has words", vec![words, values(root)]));
+            }
+            (_, Some((_, part))) | ([(_, part)], _) => return choices(root, part, options),
+            _ => {}
+        }
+    }
+    if !is_keyed_by_word && most(sample(), |child| child.has_children() && !child.is_list()) {
+        return columns(node, options);
+    }
+    if !is_keyed_by_word {
+        return if pairs.is_empty() && most(sample(), Node::has_children) {
+            columns(node, options)
+        } else {
+            only(values(node))
+        };
+    }
+    let texts =
+        Reader::gather(|reader| sample().for_each(|child| Plan::Values(child).read(reader)));
+    if !most(&texts, |text| Kind::of(text).is_short()) {
+        return only(keys);
+    }
+    if pairs.len() <= MOST_PARTS
+        && parts.len() == pairs.len()
+        && sample().all(Node::is_list)
+        && texts.len() >= 2 * pairs.len()
+    {
+        return only(values(node));
+    }
+    let keys = std::ptr::eq(root, node).then_some(keys);
+    Ok(("both the keys and the values are words", keys.into_iter().chain([values(root)]).collect()))
+}
+
+/// The choices among the fields of the records in `node`.
+fn columns<'a>(node: &'a Node, options: &ListOptions) -> Result<Choices<'a>> {
+    let records = || node.children().take(SAMPLE);
+    let mut names: Vec<String> = Vec::new();
+    for (key, _) in records().flat_map(|record| record.pairs().iter().take(MOST_PARTS)) {
+        if names.len() < SAMPLE && !names.iter().any(|name| is_same(name, key)) {
+            names.push(key.to_string());
+        }
+    }
+    let row = |record: &Node| {
+        let width =
+            if names.is_empty() { record.children().take(SAMPLE).count() } else { names.len() };
+        let cell = |at| {
+            record
+                .field(names.get(at).map(String::as_str), at)
+                .map_or("", Node::first_text)
+                .to_owned()
+        };
+        (0..width).map(cell).collect()
+    };
+    let rows: Vec<_> = records().map(row).collect();
+    let every_value = || Choice::layout(Layout::JsonValues, "every value", Plan::Values(node));
+    let choices = Columns { names: &names, rows: &rows, is_typed: false }.choices(options)?;
+    let mut choices: Vec<_> = choices
+        .into_iter()
+        .map(|Choice { plan, description, option }| match plan {
+            Some(at) => {
+                Choice { plan: Plan::Field(node, names.get(at).cloned(), at), description, option }
+            }
+            None => every_value(),
+        })
+        .collect();
+    if choices.is_empty() {
+        choices.push(every_value());
+    }
+    Ok((SEVERAL_COLUMNS, choices))
+}
+
+fn is_same(key: &str, other: &str) -> bool {
+    key == other || key.to_lowercase() == other.to_lowercase()
+}
+
+impl Node {
+    fn pairs(&self) -> &[(CompactString, Node)] {
+        if let Node::Object(pairs) = self { pairs } else { &[] }
+    }
+
+    fn children(&self) -> impl Iterator<Item = &Node> {
+        let items = if let Node::Array(items) = self { &items[..] } else { &[] };
+        items.iter().chain(self.pairs().iter().map(|(_, value)| value))
+    }
+
+    fn has_children(&self) -> bool {
+        self.children().next().is_some()
+    }
+
+    /// Whether it is an array of text.
+    fn is_list(&self) -> bool {
+        matches!(self, Node::Array(items) if items.iter().all(|item| matches!(item, Node::Text(_))))
+    }
+
+    fn field(&self, key: Option<&str>, at: usize) -> Option<&Node> {
+        match key {
+            Some(key) => {
+                self.pairs().iter().find(|(other, _)| is_same(key, other)).map(|(_, value)| value)
+            }
+            None => self.children().nth(at),
+        }
+    }
+
+    fn first_text(&self) -> &str {
+        match self {
+            Node::Text(text) => text,
+            _ => self.children().next().map_or("", Node::first_text),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Node {
+    fn deserialize<D: Deserializer<'de>>(json: D) -> std::result::Result<Node, D::Error> {
+        AtDepth(0).deserialize(json)
+    }
+}
+
+/// Reads a node that is inside so many others. Unlike `serde_json::Value`, it keeps the order of
+/// keys and bounds the depth.
+#[derive(Clone, Copy)]
+struct AtDepth(usize);
+
+impl<'de> DeserializeSeed<'de> for AtDepth {
+    type Value = Node;
+
+    fn deserialize<D: Deserializer<'de>>(self, json: D) -> std::result::Result<Node, D::Error> {
+        if self.0 > MAX_DEPTH {
+            return Err(de::Error::custom(format!("it nests more than {MAX_DEPTH} deep")));
+        }
+        json.deserialize_any(self)
+    }
+}
+
+macro_rules! visit_other {
+    ($($method:ident($($kind:ty)?)),*) => {$(
+        fn $method<E>(self $(, _: $kind)?) -> std::result::Result<Node, E> {
+            Ok(Node::Other)
+        }
+    )*};
+}
+
+impl<'de> Visitor<'de> for AtDepth {
+    type Value = Node;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an array of words or an object keyed by word")
+        f.write_str("JSON")
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> std::result::Result<(), A::Error> {
-        while let Some(item) = items.next_element()? {
-            self.item(item).map_err(A::Error::custom)?;
-        }
-        Ok(())
+    visit_other!(
+        visit_bool(bool),
+        visit_i64(i64),
+        visit_u64(u64),
+        visit_i128(i128),
+        visit_u128(u128),
+        visit_f64(f64),
+        visit_unit()
+    );
+
+    fn visit_str<E>(self, text: &str) -> std::result::Result<Node, E> {
+        Ok(Node::Text(text.into()))
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> std::result::Result<(), A::Error> {
-        let mut members = std::iter::from_fn(|| map.next_entry().transpose()).fuse();
-        let first = members.by_ref().take(MOST_GROUPS + 1);
-        let first: Vec<Member<'_>> = first.collect::<std::result::Result<_, _>>()?;
-        let holders = if self.layout == Layout::Json { self.holders(&first) } else { Vec::new() };
-        if !holders.is_empty() {
-            let read = holders.iter().try_for_each(|(_, list)| self.list(list));
-            return read.map_err(A::Error::custom);
+    fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> std::result::Result<Node, A::Error> {
+        let mut items = Vec::new();
+        while let Some(item) = array.next_element_seed(AtDepth(self.0 + 1))? {
+            items.push(item);
         }
-        for member in first.into_iter().map(Ok).chain(members) {
-            let (key, value) = member?;
-            match self.layout {
-                Layout::JsonValues => self.item(value).map_err(A::Error::custom)?,
-                _ => (self.entry)(&key),
-            }
-        }
-        Ok(())
+        Ok(Node::Array(items))
     }
-}
 
-/// The bracket that opens an array or an object.
-fn opening(value: &RawValue) -> Option<char> {
-    value.get().chars().next().filter(|c| matches!(c, '[' | '{'))
-}
-
-/// The number of items in `value`, if it is an array and at least half of its first are words.
-fn words_in(value: &RawValue) -> usize {
-    let items: Vec<&RawValue> = serde_json::from_str(value.get()).unwrap_or_default();
-    let first = &items[..items.len().min(LONG_GROUP)];
-    let words = first.iter().filter_map(|item| word_in(item)).filter(|word| is_word(word));
-    if words.count() * 2 >= first.len() { items.len() } else { 0 }
-}
-
-/// The member that wraps the list. In an object that is keyed by word, the values are all alike.
-fn wrapper<'a>(object: &'a [Member<'a>]) -> Option<&'a Member<'a>> {
-    let named = |name: &str| {
-        let is_named = |key: &str| key.eq_ignore_ascii_case(name);
-        object.iter().find(|(key, value)| is_named(key) && opening(value).is_some())
-    };
-    let wrapper = WRAPPERS.into_iter().find_map(named)?;
-    let is_alike = |(key, value): &&Member<'_>| {
-        opening(value) == opening(wrapper.1) && !key.starts_with("meta")
-    };
-    let alike = object.iter().filter(is_alike).count();
-    let is_plainly_named = object.len() <= FEW_KEYS && wrapper.0.to_lowercase().starts_with("word");
-    (alike == 1 || is_plainly_named || is_described(object)).then_some(wrapper)
-}
-
-/// Whether `object` has a name, a version or the like.
-fn is_described(object: &[Member<'_>]) -> bool {
-    object.iter().any(|(key, value)| is_one_of(key, ABOUT) && opening(value).is_none())
-}
-
-/// Whether the `lists` in `object` are parts of one list, rather than notes on their keys.
-fn are_groups(lists: &[&Member<'_>], object: &[Member<'_>]) -> bool {
-    let words: usize = lists.iter().map(|(_, list)| words_in(list)).sum();
-    let is_label = |key: &str| !is_word(key) || letters::count(key) == 1;
-    let least = if object.len() <= FEW_KEYS { 2 } else { LONG_GROUP };
-    words > 0
-        && (words >= least * lists.len()
-            || lists.iter().all(|(key, _)| is_label(key))
-            || is_described(object))
-}
-
-/// The word in `"cat"`, `["cat", 3]` or `{"word": "cat"}`.
-fn word_in(item: &RawValue) -> Option<String> {
-    let word = match opening(item) {
-        Some('{') => {
-            let members: BTreeMap<String, &RawValue> = serde_json::from_str(item.get()).ok()?;
-            let labelled = || members.iter().find(|(key, _)| names_words(&[key]));
-            *members.get("word").or_else(|| Some(labelled()?.1))?
+    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> std::result::Result<Node, A::Error> {
+        let mut pairs = Vec::new();
+        while let Some(key) = object.next_key::<String>()? {
+            pairs.push((key.into(), object.next_value_seed(AtDepth(self.0 + 1))?));
         }
-        Some(_) => {
-            let (word, note): (&RawValue, &RawValue) = serde_json::from_str(item.get()).ok()?;
-            note.get().parse::<f64>().is_ok().then_some(word)?
-        }
-        None => item,
-    };
-    serde_json::from_str(word.get()).ok()
+        Ok(Node::Object(pairs))
+    }
 }

@@ -1,100 +1,112 @@
-//! The ways that a list lays out its words, and where the word is in each.
+//! What a user can say about a list: its encoding, its layout, and which column has the words.
 
 use std::fmt;
+use std::num::NonZeroUsize;
+use std::str::FromStr;
 
-use super::fields::{Separator, bare, is_number};
-use super::hunspell;
+use crate::error::{Error, Result, quoted};
+use crate::text::Encoding;
 
-/// Where the words are in a word list.
+/// How to read a list. The default reads any UTF-8 list that has one fair reading.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ListOptions {
+    /// The encoding of a list that has no byte order mark, if it is not UTF-8.
+    pub encoding: Option<Encoding>,
+    /// Where the words are.
+    pub layout: Option<Layout>,
+    /// Which column of a table, or key of JSON records, has the words.
+    pub column: Option<Column>,
+}
+
+/// A column of a table. It parses from a number or a name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Column {
+    /// Counted from 1.
+    Number(NonZeroUsize),
+    /// As the header has it, in any case.
+    Name(String),
+}
+
+impl FromStr for Column {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Column> {
+        match text.parse().map(NonZeroUsize::new) {
+            Ok(Some(number)) => Ok(Column::Number(number)),
+            Ok(None) => Err(Error::invalid("columns are numbered from 1")),
+            Err(_) => Ok(Column::Name(text.trim().to_lowercase())),
+        }
+    }
+}
+
+/// Where the words are in a word list. It parses from its [name](Layout::name), and prints as a
+/// phrase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Layout {
-    /// One word a line. A line with several is a phrase, and is skipped.
+    /// One entry a line, which may be a phrase.
     Plain,
-    /// A word, then a definition or a count, after a tab, space, comma or semicolon.
+    /// A word, then a meaning or a count.
     WordFirst,
     /// A count or a rank, then the word.
     CountFirst,
-    /// A hunspell `.dic` file. Alone it gives stems; for every form, see
+    /// A hunspell `.dic` file. For every form of its words, see
     /// [`add_hunspell`](crate::DictionaryBuilder::add_hunspell).
     Hunspell,
-    /// A JSON array of words, an object that holds some or is keyed by word, JSON Lines, or a
-    /// Python literal.
+    /// A JSON array of words, an object that holds some or is keyed by word, or JSON Lines.
     Json,
     /// Any number of words a line, split by commas, semicolons, tabs or spaces.
     Split,
-    /// A JSON object whose keys are the words. It is used only when named.
+    /// A JSON object whose keys are the words.
     JsonKeys,
-    /// JSON whose values, at any depth up to four, are the words. It is used only when named.
+    /// JSON whose values, at any depth, are the words.
     JsonValues,
+    /// Lines such as `Pets: cat, dog`, whose labels are not words of the list.
+    Groups,
 }
 
+/// Each layout with its name and its phrase, in the order of the enum.
+const LAYOUTS: [(Layout, &str, &str); 9] = [
+    (Layout::Plain, "plain", "one word a line"),
+    (Layout::WordFirst, "word-first", "a word, then other text"),
+    (Layout::CountFirst, "count-first", "a number, then a word"),
+    (Layout::Hunspell, "hunspell", "a hunspell dictionary"),
+    (Layout::Json, "json", "JSON"),
+    (Layout::Split, "split", "several words a line"),
+    (Layout::JsonKeys, "json-keys", "JSON keys"),
+    (Layout::JsonValues, "json-values", "JSON values"),
+    (Layout::Groups, "groups", "a label, then its words"),
+];
+
 impl Layout {
+    /// Every layout.
+    pub fn all() -> impl Iterator<Item = Layout> {
+        LAYOUTS.into_iter().map(|(layout, ..)| layout)
+    }
+
+    /// What `--layout` calls it, such as `word-first`.
+    pub fn name(self) -> &'static str {
+        LAYOUTS[self as usize].1
+    }
+
     pub(super) fn is_json(self) -> bool {
         matches!(self, Layout::Json | Layout::JsonKeys | Layout::JsonValues)
     }
 }
 
-impl fmt::Display for Layout {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Layout::Plain => "one word a line",
-            Layout::WordFirst => "a word, then other text",
-            Layout::CountFirst => "a number, then a word",
-            Layout::Hunspell => "a hunspell dictionary",
-            Layout::Json => "JSON",
-            Layout::Split => "several words a line",
-            Layout::JsonKeys => "JSON keys",
-            Layout::JsonValues => "JSON values",
+impl FromStr for Layout {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Layout> {
+        Layout::all().find(|layout| layout.name() == name).ok_or_else(|| {
+            let names = Layout::all().map(Layout::name).collect::<Vec<_>>().join(", ");
+            Error::invalid(format!("{} is not a layout; they are {names}", quoted(name)))
         })
     }
 }
 
-/// A layout of lines, with the details that one file settles.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct LinePlan {
-    pub(super) layout: Layout,
-    pub(super) separator: Separator,
-    /// The field that holds the word.
-    pub(super) column: usize,
-    /// Whether a word among spaces is followed by a number or a dash rather than by a meaning.
-    /// `ice cream 12` is then a phrase, where among definitions it would be `ice`.
-    pub(super) phrases: bool,
-    /// The lines at the top that hold no words.
-    pub(super) headers: usize,
-}
-
-impl LinePlan {
-    /// Calls `entry` with each entry on a line.
-    pub(super) fn entries(&self, line: &str, mut entry: impl FnMut(&str)) {
-        match self.layout {
-            Layout::Plain | Layout::Json | Layout::JsonKeys | Layout::JsonValues => {
-                entry(bare(line))
-            }
-            Layout::Hunspell => entry(hunspell::stem(line)),
-            Layout::Split => {
-                self.separator.split_all(line).filter(|word| !word.is_empty()).for_each(entry);
-            }
-            Layout::WordFirst | Layout::CountFirst => {
-                entry(self.word_in(line).filter(|word| !word.is_empty()).unwrap_or(line));
-            }
-        }
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(LAYOUTS[*self as usize].2)
     }
-
-    fn word_in<'a>(&self, line: &'a str) -> Option<&'a str> {
-        let mut fields = self.separator.fields(line).skip(self.column);
-        let word = fields.next()?;
-        let has_more_words =
-            self.phrases && fields.next().is_some_and(|next| next.starts_with(char::is_alphabetic));
-        let is_phrase = has_more_words
-            && (self.layout == Layout::CountFirst
-                || fields.clone().next().is_none()
-                || fields.any(ends_entry));
-        (!is_phrase).then_some(word)
-    }
-}
-
-/// Whether `field` is a count, or a dash that sets a meaning apart.
-pub(super) fn ends_entry(field: &str) -> bool {
-    is_number(field) || field.chars().all(|c| "-–—=:>".contains(c))
 }

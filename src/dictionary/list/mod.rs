@@ -1,81 +1,70 @@
-//! Reading word lists as people have them: bytes to text, then text to entries.
+//! The one reader of word lists.
+//!
+//! ```text
+//! bytes ─ source ─ text ─┬─ json ──┬─ entries ─ admit
+//!                        ├─ table ─┤
+//!                        └─ plain ─┘
+//! ```
+//!
+//! A *plan* says where the entries are, for the whole file. Each of the three kinds of list offers
+//! the plans that fit a sample of it, and [`settle`] takes the only one or asks. Nothing is tried
+//! again, and nothing is picked for being likelier.
 
-mod detect;
-mod encoding;
-mod fields;
-mod header;
 mod hunspell;
 mod json;
 mod layout;
-mod python;
-mod quotes;
+mod line;
+mod outline;
+mod plain;
 mod report;
-mod retry;
 mod source;
-mod text;
+mod table;
 mod typed;
 
-pub(super) use encoding::named as encoding_named;
 pub use hunspell::affix_file;
 pub(super) use hunspell::{Hunspell, blame_aff};
-pub use layout::Layout;
+pub use layout::{Column, Layout, ListOptions};
 pub(super) use report::Reason;
 pub use report::{ListReport, Skipped};
 pub(super) use source::{MAX_BYTES, Source, too_large};
 pub use typed::TypedList;
 
-use crate::error::Result;
-use layout::LinePlan;
-use text::Text;
+use crate::error::{Error, Reading, Result};
+use outline::Outline;
+use plain::Plain;
+use source::Blocks;
+use table::Table;
 
-/// Offers each entry of a list to `admit`, which keeps it or says why not.
-pub(super) fn parse(
-    source: Source<'_>,
-    encoding: Option<&'static encoding_rs::Encoding>,
-    layout: Option<Layout>,
-    admit: impl FnMut(&str) -> std::result::Result<(), Reason>,
-) -> Result<ListReport> {
-    let mut text = Text::new(source, encoding);
-    let mut reader = Reader { admit, report: ListReport::new() };
-    let mut block = text.next_block()?;
-    let looks_like_json = || json::looks_like(json::split_comments(trim_start(&block)).1);
-    if layout.map_or_else(looks_like_json, Layout::is_json) {
-        text.append_rest(&mut block)?;
-        reader.read_json(trim_start(&block), layout.unwrap_or(Layout::Json))?;
-    } else {
-        let mut plan = None;
-        loop {
-            let lines = quotes::flatten(trim_start(&block));
-            let plan = match &mut plan {
-                Some(plan) => plan,
-                None => plan.insert(detect::plan(&lines, layout)?),
-            };
-            reader.read_lines(&lines, plan, text.is_done());
-            if text.is_done() {
-                break;
-            }
-            block = text.next_block()?;
-        }
-    }
-    reader.report.encoding = text.encoding().name();
-    reader.report.doubt_if_much_is_unread();
-    if reader.report.layout == Layout::Hunspell {
-        reader.report.notes.push(hunspell::NO_AFF.into());
-    }
-    Ok(reader.report)
+/// How many of its first entries a reading shows.
+const ENTRIES_SHOWN: usize = 5;
+
+/// What a list is for, which decides what a line of several words is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// Words to index. A phrase is skipped, and a list of phrases is in doubt.
+    Dictionary,
+    /// Words to keep off a board. A phrase is one entry, and a list of phrases is in doubt.
+    Avoid,
+    /// Words to put on a board. A phrase is one entry.
+    Hide,
+    /// Words to look for on a board, or a player's. A phrase may be several words.
+    Trace,
 }
 
-fn trim_start(text: &str) -> &str {
-    text.trim_start_matches(['\u{feff}', ' ', '\r', '\n'])
-}
+/// Keeps an entry, or says why not.
+type Admit<'a> = &'a mut dyn FnMut(&str) -> std::result::Result<(), Reason>;
 
 /// Offers entries to `admit`, and keeps the report of what became of them.
-struct Reader<F> {
-    admit: F,
+struct Reader<'a> {
+    admit: Admit<'a>,
     report: ListReport,
 }
 
-impl<F: FnMut(&str) -> std::result::Result<(), Reason>> Reader<F> {
+impl<'a> Reader<'a> {
+    fn new(admit: Admit<'a>) -> Reader<'a> {
+        Reader { admit, report: ListReport::new() }
+    }
+
     fn offer(&mut self, entry: &str) {
         match (self.admit)(entry) {
             Ok(()) => self.report.kept += 1,
@@ -83,34 +72,140 @@ impl<F: FnMut(&str) -> std::result::Result<(), Reason>> Reader<F> {
         }
     }
 
-    fn read_json(&mut self, text: &str, layout: Layout) -> Result<()> {
-        self.report.layout = layout;
-        let (comments, rest) = json::split_comments(text);
-        for line in fields::lines(comments).filter(|line| !line.is_empty()) {
-            self.report.skip(Reason::Comment, line);
+    /// The entries that `read` offers.
+    fn gather(read: impl FnOnce(&mut Reader)) -> Vec<String> {
+        let mut entries = Vec::new();
+        read(&mut Reader::new(&mut |entry| {
+            entries.push(entry.to_owned());
+            Ok(())
+        }));
+        entries
+    }
+}
+
+/// Offers each entry of a list to `admit`. Given several sets of options, it goes on to the next
+/// only while the list is in doubt.
+pub(super) fn read(
+    source: Source<'_>,
+    options: &[&ListOptions],
+    purpose: Purpose,
+    admit: Admit<'_>,
+) -> Result<ListReport> {
+    let mut reader = Reader::new(admit);
+    if source.is_index() {
+        source.each_word(|word| reader.offer(word))?;
+        return Ok(reader.report);
+    }
+    let mut blocks = Blocks::new(source, options[0].encoding);
+    reader.report.encoding = blocks.encoding.name();
+    let mut block = blocks.next()?;
+    if options[0].layout.map_or_else(|| json::looks_like(&block), Layout::is_json) {
+        blocks.append_rest(&mut block, json::MAX_BYTES)?;
+        let root = json::parse(&block)?;
+        let plan = while_in_doubt(options, |options| json::Plan::of(&root, options, purpose))?;
+        plan.read(&mut reader);
+        return Ok(reader.report);
+    }
+    let plan = while_in_doubt(options, |options| Plan::of(&block, options, purpose))?;
+    reader.report.layout = plan.layout();
+    if plan.layout() == Layout::Hunspell {
+        reader.report.notes.push(hunspell::NO_AFF.into());
+    } else if blocks.is_done {
+        plain::drop_total(&mut block, &mut reader);
+    }
+    plan.read(&block, true, &mut reader);
+    while !blocks.is_done {
+        plan.read(&blocks.next()?, false, &mut reader);
+    }
+    Ok(reader.report)
+}
+
+fn while_in_doubt<P>(
+    options: &[&ListOptions],
+    plan: impl Fn(&ListOptions) -> Result<P>,
+) -> Result<P> {
+    match plan(options[0]) {
+        Err(doubt) if options.len() > 1 && !doubt.readings().is_empty() => {
+            while_in_doubt(&options[1..], plan)
         }
-        let doubt = json::read(rest, layout, &mut |entry| self.offer(entry.trim()))?;
-        self.report.doubts.extend(doubt);
-        Ok(())
+        settled => settled,
+    }
+}
+
+/// Where the entries of a list of lines are.
+enum Plan {
+    Hunspell,
+    Table(Table),
+    Plain(Plain),
+}
+
+impl Plan {
+    fn of(text: &str, options: &ListOptions, purpose: Purpose) -> Result<Plan> {
+        let sample = source::sample(text);
+        let layout = options.layout;
+        if layout.map_or_else(|| hunspell::looks_like(text, &sample), |l| l == Layout::Hunspell) {
+            return Ok(Plan::Hunspell);
+        }
+        let plain = Plain::new(&sample, Outline::of(&sample), purpose);
+        match Table::of(&sample, &plain, options)? {
+            Some(table) => Ok(Plan::Table(table)),
+            None => plain.settle(&sample, options).map(Plan::Plain),
+        }
     }
 
-    /// Reads one block, and counts the plan's headers down as it passes them.
-    fn read_lines(&mut self, block: &str, plan: &mut LinePlan, is_last: bool) {
-        self.report.layout = plan.layout;
-        let mut lines =
-            fields::lines(block).filter(|line| !fields::bare(line).is_empty()).peekable();
-        while let Some(line) = lines.next() {
-            let is_closing = is_last && lines.peek().is_none();
-            if fields::is_comment(line) {
-                self.report.skip(Reason::Comment, line);
-            } else if plan.headers > 0 {
-                plan.headers -= 1;
-                self.report.skip(Reason::Header, line);
-            } else if is_closing && header::is_total(line, block, plan) {
-                self.report.skip(Reason::Total, line);
-            } else {
-                plan.entries(line, |entry| self.offer(entry));
-            }
+    fn layout(&self) -> Layout {
+        match self {
+            Plan::Hunspell => Layout::Hunspell,
+            Plan::Table(table) => table.layout(),
+            Plan::Plain(plain) => plain.layout(),
         }
     }
+
+    fn read(&self, block: &str, is_first: bool, reader: &mut Reader) {
+        match self {
+            Plan::Hunspell => hunspell::read_stems(block, reader),
+            Plan::Table(table) => table.read(block, is_first, reader),
+            Plan::Plain(plain) => plain.read(block, is_first, reader),
+        }
+    }
+}
+
+/// A plan that fits a list, and how a user asks for it.
+struct Choice<P> {
+    plan: P,
+    description: String,
+    option: (&'static str, String),
+}
+
+impl<P> Choice<P> {
+    fn layout(layout: Layout, description: &str, plan: P) -> Choice<P> {
+        Choice { plan, description: description.into(), option: ("layout", layout.name().into()) }
+    }
+}
+
+/// The one plan among `choices`, or an error that has them all. Plans that `read` the same words
+/// from the sample are one, and a plan that reads none does not count.
+fn settle<P>(
+    cause: &str,
+    mut choices: Vec<Choice<P>>,
+    purpose: Purpose,
+    read: impl Fn(&P, &mut Reader),
+) -> Result<P> {
+    let mut distinct: Vec<(usize, Vec<String>)> = Vec::new();
+    for (at, choice) in choices.iter().enumerate().filter(|_| choices.len() > 1) {
+        let mut entries = Reader::gather(|reader| read(&choice.plan, reader));
+        entries.retain(|entry| purpose != Purpose::Dictionary || !entry.contains(' '));
+        if !entries.is_empty() && distinct.iter().all(|(_, other)| *other != entries) {
+            distinct.push((at, entries));
+        }
+    }
+    if distinct.len() < 2 {
+        return Ok(choices.swap_remove(distinct.first().map_or(0, |(at, _)| *at)).plan);
+    }
+    let reading = |(at, entries): (usize, Vec<String>)| Reading {
+        description: choices[at].description.clone(),
+        sample: entries.iter().take(ENTRIES_SHOWN).map(|entry| report::start_of(entry)).collect(),
+        option: Some(choices[at].option.clone()),
+    };
+    Err(Error::ambiguous(cause, distinct.into_iter().map(reading).collect()))
 }

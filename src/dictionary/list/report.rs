@@ -4,16 +4,10 @@ use std::fmt;
 
 use super::Layout;
 use crate::error::quoted;
-use crate::letters::is_word;
 
-/// With this share of misfits among its entries, a list may be in another layout.
-pub(super) const LARGE_SHARE: f64 = 0.2;
-/// Fewer misfits than this are strays, however short the list.
-pub(super) const FEWEST_MISFITS: usize = 3;
-
-/// Whether `entry` is neither a word nor one with hyphens or apostrophes, which any list may have.
-pub(super) fn is_misfit(entry: &str) -> bool {
-    !entry.split(['-', '\'', '’']).all(|part| part.is_empty() || is_word(part))
+/// As much of `entry` as a message needs.
+pub(super) fn start_of(entry: &str) -> String {
+    entry.chars().take(80).collect()
 }
 
 /// How one word list was read, and what was left out of it.
@@ -23,8 +17,6 @@ pub struct ListReport {
     pub(super) layout: Layout,
     pub(super) kept: usize,
     skipped: Vec<Skipped>,
-    misfits: usize,
-    pub(super) doubts: Vec<String>,
     pub(super) notes: Vec<String>,
 }
 
@@ -35,8 +27,6 @@ impl ListReport {
             layout: Layout::Plain,
             kept: 0,
             skipped: Vec::new(),
-            misfits: 0,
-            doubts: Vec::new(),
             notes: Vec::new(),
         }
     }
@@ -61,36 +51,17 @@ impl ListReport {
         &self.skipped
     }
 
-    /// Each reason to think that the list may have been misread, as a sentence for the user.
-    pub fn doubts(&self) -> impl Iterator<Item = &str> {
-        self.doubts.iter().map(String::as_str)
-    }
-
     /// Each reason that the list gave fewer words than it might, as a sentence for the user: a
     /// hunspell dictionary had no `.aff` file, or had too many forms.
     pub fn notes(&self) -> impl Iterator<Item = &str> {
         self.notes.iter().map(String::as_str)
     }
 
-    pub(super) fn doubt_if_much_is_unread(&mut self) {
-        let entries = self.kept + self.skipped.iter().map(Skipped::count).sum::<usize>();
-        let misfits = self.misfits;
-        if misfits >= FEWEST_MISFITS && misfits as f64 >= LARGE_SHARE * entries as f64 {
-            self.doubts.push(format!(
-                "{misfits} of {entries} entries are not words, so the layout or encoding may be wrong"
-            ));
-        }
-    }
-
     pub(super) fn skip(&mut self, reason: Reason, entry: &str) {
-        let is_no_word =
-            matches!(reason, Reason::Phrase | Reason::NotLetters | Reason::Undecodable);
-        self.misfits += usize::from(is_no_word && is_misfit(entry));
         match self.skipped.iter_mut().find(|skipped| skipped.reason == reason) {
             Some(skipped) => skipped.count += 1,
             None => {
-                let example = entry.chars().take(80).collect();
-                self.skipped.push(Skipped { reason, count: 1, example });
+                self.skipped.push(Skipped { reason, count: 1, example: start_of(entry) });
             }
         }
     }
@@ -121,7 +92,8 @@ impl fmt::Display for Skipped {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (one, many, detail) = match self.reason {
             Reason::Comment => ("comment", "comments", ""),
-            Reason::Header => ("title or header line", "title or header lines", ""),
+            Reason::Heading => ("heading or remark", "headings or remarks", ""),
+            Reason::NoWord => ("row", "rows", " with nothing in the column of words"),
             Reason::Total => ("row of totals", "rows of totals", ""),
             Reason::Phrase => ("phrase", "phrases", ""),
             Reason::Undecodable => ("entry", "entries", " not valid in this encoding"),
@@ -144,7 +116,8 @@ impl fmt::Display for Skipped {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::dictionary) enum Reason {
     Comment,
-    Header,
+    Heading,
+    NoWord,
     Total,
     Phrase,
     Undecodable,

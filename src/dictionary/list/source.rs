@@ -1,12 +1,16 @@
-//! Getting a list's bytes: gzip, the size limit, and a first look for binary data.
+//! From a list's bytes to its text: gzip, the size limit, and blocks of whole lines.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
 
 use flate2::bufread::GzDecoder;
 
-use super::encoding;
 use crate::dictionary::index::format;
-use crate::error::{Error, Result};
+use crate::dictionary::index::totals::Totals;
+use crate::dictionary::{Dictionary, Query};
+use crate::error::{Error, ErrorKind, Result};
+use crate::lines;
+use crate::text::{Encoding, decode};
 
 /// The most bytes in a list, after decompression.
 pub(in crate::dictionary) const MAX_BYTES: usize = 1 << 30;
@@ -14,6 +18,20 @@ pub(in crate::dictionary) const MAX_BYTES: usize = 1 << 30;
 const BLOCK_BYTES: u64 = 32 << 20;
 /// Room for a typical index, so that it is not copied as it grows. Unused pages cost nothing.
 const LIKELY_BYTES: usize = 4 << 20;
+/// Enough of the start to tell the kind of file.
+pub(super) const START_BYTES: usize = 8 << 10;
+/// A plan is made from the start of a long list, and from so many pieces spread over the rest.
+const PIECES: usize = 16;
+const PIECE_BYTES: usize = 512;
+/// How the documents start that people take for text files.
+const DOCUMENTS: [(&str, &str); 6] = [
+    ("PK\x03\x04", "a zip archive, a spreadsheet or a word processor's document"),
+    ("%PDF-", "a PDF"),
+    ("{\\rtf", "rich text"),
+    ("<?xml", "XML"),
+    ("<!DOCTYPE", "a web page"),
+    ("<html", "a web page"),
+];
 const GZIP: &[u8] = &[0x1f, 0x8b];
 
 pub(in crate::dictionary) fn too_large() -> Error {
@@ -37,11 +55,15 @@ impl<'a> Source<'a> {
             rest = Box::new(Gzip { member: Some(GzDecoder::new(packed)) });
             start = read_start(&mut rest)?;
         }
-        if !format::looks_like_index(&start) {
-            encoding::refuse_binary(&start)?;
+        if let Some((_, kind)) =
+            DOCUMENTS.iter().find(|(sign, _)| start.starts_with(sign.as_bytes()))
+        {
+            return Err(Error::invalid(format!(
+                "this is {kind}; save the list as plain text or CSV"
+            )));
         }
         let rest = BufReader::new(rest).take((MAX_BYTES - start.len()) as u64 + 1);
-        if start.len() == encoding::SAMPLE {
+        if format::looks_like_index(&start) {
             start.reserve(LIKELY_BYTES);
         }
         Ok(Source { start, rest })
@@ -53,32 +75,125 @@ impl<'a> Source<'a> {
 
     pub(in crate::dictionary) fn into_bytes(mut self) -> Result<Vec<u8>> {
         self.rest.read_to_end(&mut self.start).map_err(unwrap_damage)?;
-        self.check_size()?;
-        Ok(self.start)
+        if self.rest.limit() == 0 { Err(too_large()) } else { Ok(self.start) }
     }
 
-    /// The next block, which ends after a byte of LF or with the file, and whether it is the last.
-    pub(super) fn next_block(&mut self) -> Result<(Vec<u8>, bool)> {
-        let mut block = std::mem::take(&mut self.start);
-        let read =
-            self.rest.by_ref().take(BLOCK_BYTES).read_to_end(&mut block).map_err(unwrap_damage)?;
-        let mut is_last = (read as u64) < BLOCK_BYTES;
-        if !is_last {
-            self.rest.read_until(b'\n', &mut block).map_err(unwrap_damage)?;
-            is_last = self.rest.fill_buf().map_err(unwrap_damage)?.is_empty();
+    /// Calls `visit` with each word of an index.
+    pub(super) fn each_word(self, mut visit: impl FnMut(&str)) -> Result<()> {
+        let dictionary = Dictionary::from_bytes(self.into_bytes()?)?;
+        // A small index can hold more words than memory can, so they are measured first.
+        let newlines = dictionary.len() as u64;
+        if Totals::of(dictionary.as_bytes())?.word_bytes + newlines > MAX_BYTES as u64 {
+            return Err(too_large());
         }
-        self.check_size()?;
-        Ok((block, is_last))
-    }
-
-    fn check_size(&self) -> Result<()> {
-        if self.rest.limit() == 0 { Err(too_large()) } else { Ok(()) }
+        dictionary.search(&Query::new())?.for_each(|word| visit(&word));
+        Ok(())
     }
 }
 
+impl Read for Source<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if !self.start.is_empty() {
+            let read = self.start.as_slice().read(buffer)?;
+            self.start.drain(..read);
+            return Ok(read);
+        }
+        let read = self.rest.read(buffer)?;
+        if self.rest.limit() == 0 { Err(io::Error::other(too_large())) } else { Ok(read) }
+    }
+}
+
+/// A list's text in blocks of whole lines, so that a long list is never all in memory.
+pub(super) struct Blocks<'a> {
+    text: BufReader<Box<dyn Read + 'a>>,
+    pub(super) encoding: Encoding,
+    pub(super) is_done: bool,
+    lines_read: usize,
+}
+
+impl<'a> Blocks<'a> {
+    pub(super) fn new(source: Source<'a>, named: Option<Encoding>) -> Blocks<'a> {
+        let marked = encoding_rs::Encoding::for_bom(&source.start).map(|(mark, _)| Encoding(mark));
+        let encoding = marked.or(named).unwrap_or(Encoding::UTF_8);
+        let text: Box<dyn Read> = Box::new(decode(source, encoding));
+        Blocks { text: BufReader::new(text), encoding, is_done: false, lines_read: 0 }
+    }
+
+    /// The next lines. Quotes may span lines, so a block does not end while one is open.
+    pub(super) fn next(&mut self) -> Result<String> {
+        let quotes = |text: &str| memchr::memchr_iter(b'"', text.as_bytes()).count();
+        let mut block = self.next_lines()?;
+        let mut seen = quotes(&block);
+        while seen % 2 == 1 && !self.is_done {
+            let more = self.next_lines()?;
+            seen += quotes(&more);
+            block += &more;
+        }
+        Ok(block)
+    }
+
+    pub(super) fn append_rest(&mut self, json: &mut String, most_bytes: usize) -> Result<()> {
+        while !self.is_done && json.len() <= most_bytes {
+            *json += &self.next_lines()?;
+        }
+        if json.len() > most_bytes {
+            let limit = most_bytes >> 20;
+            return Err(Error::too_large(format!("the JSON is past the limit of {limit} MiB")));
+        }
+        Ok(())
+    }
+
+    fn next_lines(&mut self) -> Result<String> {
+        let mut bytes = Vec::new();
+        self.text.by_ref().take(BLOCK_BYTES).read_to_end(&mut bytes).map_err(unwrap_damage)?;
+        if bytes.contains(&0) {
+            let message =
+                "this is binary data, or UTF-16 with no byte order mark; save it as UTF-8";
+            return Err(Error::new(ErrorKind::Encoding, message));
+        }
+        if bytes.len() as u64 == BLOCK_BYTES {
+            self.text.read_until(b'\n', &mut bytes).map_err(unwrap_damage)?;
+        }
+        self.is_done = (bytes.len() as u64) < BLOCK_BYTES;
+        let refusal =
+            |good: &[u8]| self.encoding.refusal(self.lines_read + lines::count_ends(good) + 1);
+        let text = String::from_utf8(bytes)
+            .map_err(|error| refusal(&error.as_bytes()[..error.utf8_error().valid_up_to()]))?;
+        // The decoder marks the bad bytes of other encodings so.
+        if self.encoding != Encoding::UTF_8
+            && let Some(at) = text.find(char::REPLACEMENT_CHARACTER)
+        {
+            return Err(refusal(&text.as_bytes()[..at]));
+        }
+        if !self.is_done {
+            self.lines_read += lines::count_ends(text.as_bytes());
+        }
+        Ok(text)
+    }
+}
+
+/// Enough of the lines of `text` to make a plan from.
+pub(super) fn sample(text: &str) -> Cow<'_, str> {
+    if text.len() <= START_BYTES + PIECES * PIECE_BYTES {
+        return text.into();
+    }
+    let piece = |from: usize, bytes: usize| {
+        let cut = |at: usize| (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at));
+        let piece = &text[cut(from).unwrap_or(0)..cut(from + bytes).unwrap_or(0)];
+        &piece[..lines::last_end(piece.as_bytes()).map_or(piece.len(), |end| end + 1)]
+    };
+    let step = (text.len() - START_BYTES) / PIECES;
+    let later = (0..PIECES).filter_map(|number| {
+        let (_, lines) =
+            piece(START_BYTES + number * step, PIECE_BYTES).split_once(['\n', '\r'])?;
+        Some(lines.trim_start_matches('\n'))
+    });
+    [piece(0, START_BYTES)].into_iter().chain(later).collect()
+}
+
 fn read_start(input: impl Read) -> Result<Vec<u8>> {
-    let mut start = Vec::with_capacity(encoding::SAMPLE);
-    input.take(encoding::SAMPLE as u64).read_to_end(&mut start).map_err(unwrap_damage)?;
+    let mut start = Vec::with_capacity(START_BYTES);
+    input.take(START_BYTES as u64).read_to_end(&mut start).map_err(unwrap_damage)?;
     Ok(start)
 }
 

@@ -1,19 +1,18 @@
-//! Short lists that people type: a player's words, or a teacher's.
+//! Lists whose order and mistakes matter: a player's words, or a teacher's.
 
 use std::io::Read;
 
-use super::source::Source;
-use super::text::Text;
-use crate::dictionary::{Dictionary, Query};
-use crate::error::Result;
-use crate::letters;
+use super::line::{bare, is_blank};
+use super::outline::Outline;
+use super::plain::Plain;
+use super::{ListOptions, ListReport, Purpose, Reader, Reason, Source};
+use crate::error::{Error, Result};
+use crate::letters::{self, NormalForm};
 
-const SEPARATORS: [char; 11] = ['\n', '\r', '\t', ',', ';', '|', '/', '，', '、', '،', '\u{2028}'];
+/// Each word to hide or trace has an answer, which takes far more memory than the word.
+const MAX_WORDS: usize = 1_000_000;
 
-/// A list typed in haste, with its order and its mistakes kept.
-///
-/// Entries are parted by line ends, tabs, commas, semicolons, `|` or `/`. Bullets, numbering,
-/// quotes and full stops around them are dropped, and so are lines that start with `#`.
+/// The entries of a list, in order, with its repeats and misspellings kept.
 ///
 /// ```
 /// let list = gridlex::TypedList::new("1. Cats, ice cream\n2. don't.");
@@ -22,30 +21,66 @@ const SEPARATORS: [char; 11] = ['\n', '\r', '\t', ',', ';', '|', '/', '，', '�
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TypedList {
-    text: String,
+    /// Each entry, and a newline after it.
+    entries: String,
 }
 
 impl TypedList {
-    /// The list in `text`.
+    /// The entries of `text`, which has one on each line or commas between them. To read a list in
+    /// any layout, such as a table, use [`read`](TypedList::read).
     pub fn new(text: impl Into<String>) -> TypedList {
-        TypedList { text: text.into() }
+        let text = text.into();
+        let plan = Plain::new(&text, Outline::of(&text), Purpose::Trace);
+        let mut list = TypedList::default();
+        plan.read(&text, true, &mut Reader::new(&mut |entry| list.admit(entry, Purpose::Trace)));
+        list
     }
 
-    /// Reads a list in any encoding that [`Dictionary::read`] detects, or the words of an index.
+    /// Reads a list, or the words of an index, as a [`DictionaryBuilder`](crate::DictionaryBuilder)
+    /// would, and reports what it passed over.
+    ///
+    /// ```
+    /// use gridlex::{ListOptions, Purpose, TypedList};
+    ///
+    /// let cards = "gato,cat\nperro,dog\n".as_bytes();
+    /// let mut options = ListOptions::default();
+    /// let doubt = TypedList::read(cards, Purpose::Hide, &options).unwrap_err();
+    /// assert_eq!(doubt.readings()[1].sample, ["cat", "dog"]);
+    ///
+    /// options.column = Some("2".parse()?);
+    /// let (list, _) = TypedList::read(cards, Purpose::Hide, &options)?;
+    /// assert!(list.phrases().eq(["cat", "dog"]));
+    /// # Ok::<(), gridlex::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// If reading fails, or the input is binary data or past 1 GiB.
-    pub fn read(input: impl Read) -> Result<TypedList> {
-        let source = Source::open(input)?;
-        let mut text = String::new();
-        if source.is_index() {
-            let (dictionary, _) = Dictionary::read(source.into_bytes()?.as_slice())?;
-            text.extend(dictionary.search(&Query::new())?.map(|word| word + "\n"));
-        } else {
-            Text::new(source, None).append_rest(&mut text)?;
+    /// As for [`add_list`](crate::DictionaryBuilder::add_list), or if there are over a million
+    /// words to hide or to trace.
+    pub fn read(
+        input: impl Read,
+        purpose: Purpose,
+        options: &ListOptions,
+    ) -> Result<(TypedList, ListReport)> {
+        let (mut list, mut words) = (TypedList::default(), 0);
+        let is_limited = matches!(purpose, Purpose::Hide | Purpose::Trace);
+        let report = super::read(Source::open(input)?, &[options], purpose, &mut |entry| {
+            words += if is_limited { entry.split_whitespace().count() } else { 0 };
+            if words > MAX_WORDS { Ok(()) } else { list.admit(entry, purpose) }
+        })?;
+        if words > MAX_WORDS {
+            return Err(Error::too_large("the list is past the limit of a million words"));
         }
-        Ok(TypedList { text })
+        Ok((list, report))
+    }
+
+    fn admit(&mut self, entry: &str, purpose: Purpose) -> std::result::Result<(), Reason> {
+        if purpose == Purpose::Avoid && !letters::is_word(&NormalForm::default().phrase(entry)) {
+            return Err(Reason::NotLetters);
+        }
+        self.entries.extend(entry.chars().map(|c| if c.is_whitespace() { ' ' } else { c }));
+        self.entries.push('\n');
+        Ok(())
     }
 
     /// Rude words and slurs in English, with their inflections, for
@@ -55,35 +90,17 @@ impl TypedList {
         TypedList::new(include_str!("../../../data/rude.txt"))
     }
 
-    /// Each entry, with any spaces inside it. A list that is only one entry, of three words or
-    /// more, is taken for those words.
+    /// Each entry, with any spaces inside it.
     pub fn phrases(&self) -> impl Iterator<Item = &str> {
-        let is_one_row_of_words = self.entries().nth(1).is_none() && self.words().nth(2).is_some();
-        let words = is_one_row_of_words.then(|| self.words());
-        let entries = (!is_one_row_of_words).then(|| self.entries());
-        words.into_iter().flatten().chain(entries.into_iter().flatten())
-    }
-
-    fn entries(&self) -> impl Iterator<Item = &str> {
-        let lines = self.text.trim_start_matches('\u{feff}').split(['\n', '\r']);
-        let lines = lines.filter(|line| !line.trim_start().starts_with('#'));
-        lines.flat_map(|line| line.split(SEPARATORS)).filter_map(undecorated)
+        self.entries.split_terminator('\n')
     }
 
     /// Each entry, where spaces part them too.
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        self.entries().flat_map(str::split_whitespace).filter_map(undecorated)
+        self.phrases().flat_map(TypedList::words_of)
     }
-}
 
-/// `entry` without its numbering and outer punctuation, unless it has no letters.
-fn undecorated(entry: &str) -> Option<&str> {
-    // A byte that could not be decoded stays, so that the entry is not taken for a shorter word.
-    let is_decoration =
-        |c: char| !c.is_alphanumeric() && !letters::is_mark(c) && c != char::REPLACEMENT_CHARACTER;
-    let entry = entry.trim_matches(is_decoration);
-    let after_number = entry.trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_numbered = after_number.starts_with(['.', ')', ':']);
-    let entry = if is_numbered { after_number.trim_start_matches(is_decoration) } else { entry };
-    entry.contains(|c: char| !c.is_numeric() && !is_decoration(c)).then_some(entry)
+    pub(crate) fn words_of(phrase: &str) -> impl Iterator<Item = &str> {
+        phrase.split(' ').filter(|word| !is_blank(word)).map(|word| bare(word, false))
+    }
 }

@@ -9,7 +9,7 @@ use super::affix::{Affix, Affixes, Condition, Side};
 use super::conversion::{self, Conversion};
 use super::flags::{Flag, FlagType, Marks, Notation};
 use super::line::{self, Line};
-use crate::dictionary::list::encoding;
+use crate::dictionary::list::source::START_BYTES;
 use crate::error::{Error, Result};
 use crate::letters::NormalForm;
 
@@ -199,7 +199,7 @@ fn choose_encoding(
     set_line: Option<Line<'_>>,
     files: [&[u8]; 2],
 ) -> Result<&'static Encoding> {
-    let is_utf16 = |file: &&[u8]| file.iter().take(encoding::SAMPLE).any(|&byte| byte == 0);
+    let is_utf16 = |file: &&[u8]| file.iter().take(START_BYTES).any(|&byte| byte == 0);
     if files.iter().any(is_utf16) || chosen.is_some_and(|chosen| !chosen.is_ascii_compatible()) {
         return Err(Error::invalid("it and its .dic file must be in UTF-8 or an 8-bit encoding"));
     }
@@ -218,5 +218,9 @@ fn encoding_named(name: &[u8]) -> Option<&'static Encoding> {
         "tis620-2533" => "tis-620",
         name => name.trim_start_matches("microsoft-"),
     };
-    encoding::named(label).ok().filter(|encoding| encoding.is_ascii_compatible())
+    label
+        .parse()
+        .ok()
+        .map(|named: crate::Encoding| named.0)
+        .filter(|encoding| encoding.is_ascii_compatible())
 }

@@ -19,14 +19,13 @@ mod signs;
 
 use std::path::{Path, PathBuf};
 
-use encoding_rs::Encoding;
-
 pub(in crate::dictionary) use aff::blame_aff;
-pub(super) use signs::{has_flags, has_many_flags, is_counted, stem};
+pub(super) use signs::{looks_like, read_stems};
 
 use super::{Layout, ListReport, Reader, Reason, Source};
 use crate::error::Result;
 use crate::letters::NormalForm;
+use crate::text::Encoding;
 use aff::Aff;
 use dic::Dic;
 use expand::Expander;
@@ -60,12 +59,13 @@ impl Hunspell {
     pub(in crate::dictionary) fn read(
         dic: impl std::io::Read,
         aff: impl std::io::Read,
-        encoding: Option<&'static Encoding>,
+        encoding: Option<Encoding>,
         form: NormalForm,
     ) -> Result<Hunspell> {
         let stems = Source::open(dic)?.into_bytes()?;
         let rules = Source::open(aff).and_then(Source::into_bytes).map_err(blame_aff)?;
-        let aff = Aff::parse(&rules, &stems, encoding, form).map_err(blame_aff)?;
+        let aff =
+            Aff::parse(&rules, &stems, encoding.map(|named| named.0), form).map_err(blame_aff)?;
         Ok(Hunspell { aff, stems })
     }
 
@@ -75,9 +75,9 @@ impl Hunspell {
         &self,
         stems_only: bool,
         mut progress: impl FnMut(usize, usize),
-        admit: impl FnMut(&str) -> std::result::Result<(), Reason>,
+        mut admit: impl FnMut(&str) -> std::result::Result<(), Reason>,
     ) -> ListReport {
-        let mut reader = Reader { admit, report: ListReport::new() };
+        let mut reader = Reader::new(&mut admit);
         reader.report.layout = Layout::Hunspell;
         reader.report.encoding = self.aff.encoding.name();
         let lines = self.dic().line_count();
@@ -124,7 +124,7 @@ impl Hunspell {
 
     fn offer_words(
         &self,
-        reader: &mut Reader<impl FnMut(&str) -> std::result::Result<(), Reason>>,
+        reader: &mut Reader,
         forbidden: &Forbidden,
         expands: bool,
         mut tick: impl FnMut(usize),

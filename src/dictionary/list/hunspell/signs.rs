@@ -1,35 +1,39 @@
-//! Telling a `.dic` file that comes alone from other lists, and finding the stem on its lines.
+//! A `.dic` file that comes alone: telling it from other lists, and reading its stems.
 
-use crate::dictionary::list::fields::{lines, share};
+use crate::dictionary::list::line::{has_alternatives, is_blank, is_comment, is_number};
+use crate::dictionary::list::{Reader, Reason};
 use crate::letters::is_word;
+use crate::lines;
 
-/// Over this share of lines with flags, a list is hunspell's.
-const LINES_WITH_FLAGS: f64 = 0.3;
-/// A list of fewer lines than this is too short to tell by that share.
-const FEWEST_LINES: usize = 4;
+/// With flags on one line in so many, they are no strays such as `kbit/s`.
+const LINES_PER_FLAGS: usize = 4;
+const FEWEST_FLAGS: usize = 3;
 /// The count at the top is only a hint to hunspell, and may be off by this share.
 const COUNT_ERROR: f64 = 0.1;
 
-pub(in crate::dictionary::list) fn has_flags(line: &str) -> bool {
-    line.split_once('/').is_some_and(|(stem, flags)| is_word(stem) && !flags.is_empty())
+/// Whether many lines of `sample` have flags, or some do and `text` starts with its count of entries.
+pub(in crate::dictionary::list) fn looks_like(text: &str, sample: &str) -> bool {
+    let has_flags = |line: &&str| {
+        let entry = line.split_whitespace().next().unwrap_or(line);
+        entry.split_once('/').is_some_and(|(stem, _)| is_word(stem)) && !has_alternatives(entry)
+    };
+    let mut lines = lines::split(sample).filter(|line| !is_blank(line));
+    let (flagged, all) = (lines.clone().filter(has_flags).count(), lines.clone().count());
+    let count = lines.next().and_then(|first| first.trim().parse::<usize>().ok());
+    let is_counted = count.is_some_and(|count| {
+        let entries = lines::split(text).filter(|line| !is_blank(line)).skip(1).count();
+        text.contains('/') && entries.abs_diff(count) as f64 <= 1.0 + COUNT_ERROR * entries as f64
+    });
+    is_counted || flagged >= FEWEST_FLAGS && flagged * LINES_PER_FLAGS >= all
 }
 
-/// Whether so many of `lines` have flags that they cannot be strays such as `kbit/s`.
-pub(in crate::dictionary::list) fn has_many_flags(lines: &[&str]) -> bool {
-    lines.len() >= FEWEST_LINES && share(lines, has_flags) > LINES_WITH_FLAGS
-}
-
-/// Whether `text` has a flag somewhere, and its `first` line is the number of its entries.
-pub(in crate::dictionary::list) fn is_counted(text: &str, first: &str) -> bool {
-    first.parse::<u32>().is_ok_and(|count| {
-        let entries = lines(text).filter(|line| !line.is_empty()).skip(1).count();
-        let error = entries.abs_diff(count as usize);
-        text.contains('/') && error as f64 <= 1.0 + COUNT_ERROR * entries as f64
-    })
-}
-
-/// An entry without its `/FLAGS` and its `po:noun` notes.
-pub(in crate::dictionary::list) fn stem(line: &str) -> &str {
-    let (stem, _) = super::dic::split(line.as_bytes());
-    str::from_utf8(stem).expect("text that is cut at ASCII characters").trim()
+/// Offers each entry without its `/FLAGS` and its `po:noun` notes.
+pub(in crate::dictionary::list) fn read_stems(block: &str, reader: &mut Reader) {
+    for line in lines::split(block).filter(|line| !is_blank(line) && !is_number(line)) {
+        let (stem, _) = super::dic::split(line.as_bytes());
+        match str::from_utf8(stem) {
+            Ok(stem) if !is_comment(line) => reader.offer(stem.trim()),
+            _ => reader.report.skip(Reason::Comment, line),
+        }
+    }
 }

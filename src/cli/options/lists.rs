@@ -1,0 +1,44 @@
+//! The options that say how to read a list.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use gridlex::{Column, Encoding, Layout, ListOptions, Purpose, TypedList};
+
+use crate::cli::input;
+use crate::cli::output::terminal::note;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Reading lists")]
+pub struct ListArgs {
+    /// The encoding of a list with no BOM, such as latin1 or windows-1251 [default: utf-8]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
+    /// Where the words are, if a list can be read in more than one way
+    #[arg(long, value_name = "NAME", value_parser = layouts())]
+    layout: Option<Layout>,
+    /// The column of a table, or the key of JSON records, that has the words
+    #[arg(long, value_name = "NAME|N")]
+    column: Option<Column>,
+}
+
+fn layouts() -> impl TypedValueParser<Value = Layout> {
+    let value = |layout: Layout| PossibleValue::new(layout.name()).help(layout.to_string());
+    PossibleValuesParser::new(Layout::all().map(value)).try_map(|name| name.parse())
+}
+
+impl ListArgs {
+    pub fn options(&self) -> ListOptions {
+        ListOptions { encoding: self.encoding, layout: self.layout, column: self.column.clone() }
+    }
+
+    /// Reads the list at `path`, and says on stderr what it passed over.
+    pub fn read(&self, path: &Path, purpose: Purpose, awaited: &str) -> Result<TypedList> {
+        let name = input::name(path);
+        let (list, report) = TypedList::read(input::open(path, awaited)?, purpose, &self.options())
+            .with_context(|| name.clone())?;
+        report.skipped().iter().for_each(|skipped| note(format_args!("{name}: skipped {skipped}")));
+        Ok(list)
+    }
+}

@@ -1,0 +1,323 @@
+//! Lists that are lines of text, and not a table: the entries of each line that is an item.
+
+use super::line::{self, Case, Kind, bare, is_blank, is_comment, most, parts, split_gloss};
+use super::outline::{Line, Outline, Place, Role, Style};
+use super::{Choice, Column, Layout, ListOptions, Purpose, Reader, Reason, settle};
+use crate::error::{Result, quoted};
+use crate::letters::is_word;
+use crate::lines;
+
+/// Among so many words in capitals, one line with two is a meaning that starts with an acronym.
+const LINES_PER_ACRONYM: usize = 50;
+
+/// How much of a line's term is the entry.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cut {
+    /// All of it, as one entry.
+    Whole,
+    /// Each part between commas and other separators.
+    Parts,
+    /// As `Parts`, and each has a gloss of its own: `cat - pet, cow - farm`.
+    GlossedParts,
+    /// Each word.
+    Words,
+    FirstWord,
+    /// The words before the capitals end.
+    Capitals,
+}
+
+/// A plan for reading lines.
+#[derive(Clone)]
+pub(super) struct Plain {
+    pub(super) outline: Outline,
+    pub(super) purpose: Purpose,
+    cut: Cut,
+    /// Whether `-ing` and `etc.` keep their signs, and so are no words.
+    keeps_signs: bool,
+    has_labels: bool,
+    /// What to make of a line that may be a title, and of one that may run on from an item.
+    keeps_title: bool,
+    keeps_run_ons: bool,
+}
+
+impl Plain {
+    pub(super) fn new(sample: &str, outline: Outline, purpose: Purpose) -> Plain {
+        let items = outline.items(sample);
+        let terms = || items.iter().map(|line| split_gloss(line.text).0);
+        let cut = if most(terms(), |term| line::before_change_of_case(term).is_some()) {
+            let capitals = terms().filter_map(line::before_change_of_case);
+            let phrases = capitals.filter(|term| term.contains(' ')).count();
+            if phrases * LINES_PER_ACRONYM < items.len() { Cut::FirstWord } else { Cut::Capitals }
+        } else if most(&items, |line| repeats_a_gloss(line.text)) {
+            Cut::GlossedParts
+        } else {
+            Cut::Parts
+        };
+        let has_signs = |term| bare(term, true) != bare(term, false);
+        let keeps_signs = purpose == Purpose::Dictionary && !most(terms(), has_signs);
+        let (has_labels, keeps_title, keeps_run_ons) = (false, true, true);
+        Plain { outline, purpose, cut, keeps_signs, has_labels, keeps_title, keeps_run_ons }
+    }
+
+    /// Whether a meaning may follow a word with nothing but a space between them.
+    pub(super) fn has_bare_meanings(&self) -> bool {
+        matches!(self.cut, Cut::FirstWord | Cut::Capitals)
+    }
+
+    pub(super) fn layout(&self) -> Layout {
+        match self.cut {
+            _ if self.has_labels => Layout::Groups,
+            Cut::Words | Cut::GlossedParts => Layout::Split,
+            Cut::Parts if self.outline.has_rows => Layout::Split,
+            _ if self.outline.style == Style::Number => Layout::CountFirst,
+            Cut::FirstWord | Cut::Capitals => Layout::WordFirst,
+            _ if self.outline.has_glosses => Layout::WordFirst,
+            _ => Layout::Plain,
+        }
+    }
+
+    /// This plan as `options` have it, once its doubts are settled.
+    pub(super) fn settle(mut self, sample: &str, options: &ListOptions) -> Result<Plain> {
+        let (title, has_run_ons) = self.doubtful_lines(sample);
+        if let (Some(title), Some(Column::Name(name))) = (title, &options.column) {
+            self.keeps_title = title.to_lowercase() != *name;
+        }
+        if let Some(layout) = options.layout {
+            return Ok(self.with_layout(layout, sample));
+        }
+        let items = self.outline.items(sample);
+        let choice = |layout, text| Choice::layout(layout, text, self.with_layout(layout, sample));
+        let ask = |cause: &str, choices| {
+            settle(cause, choices, self.purpose, |plan: &Plain, to| plan.read(sample, true, to))
+        };
+
+        let is_row = |line: &Line| line.group().is_some_and(|(_, rest)| parts(rest).count() > 1);
+        if most(&items, |line| line.group().is_some()) && items.iter().any(is_row) {
+            let is_named = |line: &Line| self.outline.named_group(line).is_some();
+            let groups = choice(Layout::Groups, "the words after each label");
+            let first = choice(Layout::WordFirst, "the word before each meaning");
+            let is_clear = items.len() == 1 || most(&items, is_named);
+            let choices = if is_clear { vec![groups] } else { vec![groups, first] };
+            return ask("the lines may be groups of words, or words with meanings", choices);
+        }
+        let entries = Reader::gather(|reader| self.read(sample, true, reader));
+        let is_bare = !self.outline.has_rows && most(&entries, |entry| entry.contains(' '));
+        if is_bare && matches!(&entries[..], [only] if only.split(' ').count() > 2) {
+            return Ok(self.with_layout(Layout::Split, sample));
+        }
+        let may_be_phrases = match self.purpose {
+            Purpose::Dictionary | Purpose::Avoid => false,
+            Purpose::Hide => !most(&entries, |entry| entry.split(' ').count() > 3),
+            Purpose::Trace => true,
+        };
+        if is_bare && !may_be_phrases {
+            let choices = vec![
+                choice(Layout::Split, "every word"),
+                choice(Layout::WordFirst, "the first word of each line"),
+                choice(Layout::Plain, "each line as one entry"),
+            ];
+            return ask("most lines have several words", choices);
+        }
+        if has_run_ons {
+            let marked = choice(Layout::CountFirst, "only the lines that have one");
+            let choices = vec![marked, choice(Layout::Plain, "every line")];
+            return ask("only some lines have a number or a bullet", choices);
+        }
+        let Some(title) = title.filter(|_| self.keeps_title) else { return Ok(self) };
+        let below = Choice {
+            plan: Plain { keeps_title: false, ..self.clone() },
+            description: "the words below it".into(),
+            option: ("column", title.into()),
+        };
+        let cause = format!("{} may be a title or an entry", quoted(title));
+        ask(&cause, vec![below, choice(Layout::Plain, "every line")])
+    }
+
+    fn with_layout(&self, layout: Layout, sample: &str) -> Plain {
+        let items = self.outline.items(sample);
+        let is_phrase = |line: &Line| split_gloss(line.text).0.contains(' ');
+        let has_no_parts = |text| parts(text).nth(1).is_none();
+        let cut = match layout {
+            Layout::Plain => Cut::Whole,
+            Layout::WordFirst if self.has_bare_meanings() => self.cut,
+            Layout::WordFirst if most(&items, is_phrase) => Cut::FirstWord,
+            Layout::WordFirst => Cut::Whole,
+            Layout::Split if most(&items, |line| has_no_parts(line.text)) => Cut::Words,
+            Layout::Groups if items.iter().all(|line| has_no_parts(line.text)) => Cut::Words,
+            Layout::Split | Layout::Groups if self.cut != Cut::GlossedParts => Cut::Parts,
+            _ => self.cut,
+        };
+        let (has_labels, keeps_run_ons) = (layout == Layout::Groups, layout != Layout::CountFirst);
+        Plain { cut, has_labels, keeps_run_ons, ..self.clone() }
+    }
+
+    /// The line at the top that may be a title, and whether any may run on from an item.
+    fn doubtful_lines<'a>(&self, sample: &'a str) -> (Option<&'a str>, bool) {
+        let (mut items, mut title, mut has_run_ons) = (0, None, false);
+        self.walk(sample, true, |text, role| {
+            title = title.or((role == Role::MaybeTitle).then_some(text.trim()));
+            has_run_ons |= role == Role::MaybeRunOn;
+            items += usize::from(role == Role::Item);
+        });
+        (title.filter(|_| items > 0), has_run_ons)
+    }
+
+    /// Calls `visit` with each line that is not blank, and its role.
+    fn walk<'a>(&self, block: &'a str, is_first: bool, mut visit: impl FnMut(&'a str, Role)) {
+        let mut lines = lines::split(block);
+        let (mut is_top, mut opens, mut above) = (is_first, is_first, None);
+        while let Some(text) = lines.next() {
+            // This is nearly every line of a long list.
+            if !opens && self.outline.style == Style::Bare && is_word(text) {
+                visit(text, Role::Item);
+                continue;
+            }
+            if is_blank(text) {
+                (opens, above) = (true, None);
+                continue;
+            }
+            let line = self.outline.line(text);
+            let is_apart = lines.clone().next().is_some_and(is_blank);
+            let next = lines.clone().find(|next| !is_blank(next));
+            let role = match self.outline.role(&line, Place { opens, is_apart, above, next }) {
+                _ if is_comment(text) => Role::Comment,
+                _ if is_top && next.is_some() && self.outline.is_header(text) => {
+                    self.outline.header
+                }
+                Role::MaybeTitle if !is_top => Role::Item,
+                role => role,
+            };
+            if !matches!(role, Role::Comment | Role::Heading) && !line::is_number(line.whole) {
+                (is_top, opens, above) = (false, false, Some(line.style));
+            }
+            visit(text, role);
+        }
+    }
+
+    pub(super) fn read(&self, block: &str, is_first: bool, reader: &mut Reader) {
+        self.walk(block, is_first, |text, role| match role {
+            Role::Item if is_word(text) => reader.offer(text),
+            Role::Comment => reader.report.skip(Reason::Comment, text.trim()),
+            Role::Heading => reader.report.skip(Reason::Heading, text.trim()),
+            Role::MaybeTitle if !self.keeps_title => {
+                reader.report.skip(Reason::Heading, text.trim())
+            }
+            Role::MaybeRunOn if !self.keeps_run_ons => {
+                reader.report.skip(Reason::Heading, text.trim())
+            }
+            _ => self.read_item(&self.outline.line(text), reader),
+        });
+    }
+
+    fn read_item(&self, line: &Line, reader: &mut Reader) {
+        let group = match self.has_labels {
+            true => {
+                line.text.split_once([':', '：']).or_else(|| line.group()).map(|(_, rest)| rest)
+            }
+            false => self.outline.named_group(line),
+        };
+        match (group, line.marker) {
+            (Some(group), _) => self.read_cell(group, reader),
+            (None, Some(marker)) => {
+                line::side_by_side(marker, line.text, |item| self.read_cell(item, reader));
+            }
+            (None, None) => self.read_cell(line.text, reader),
+        }
+    }
+
+    /// Offers the entries of a line without its marker, or of a table's cell.
+    pub(super) fn read_cell(&self, mut text: &str, reader: &mut Reader) {
+        if self.cut == Cut::GlossedParts {
+            return parts(text).for_each(|part| self.offer(split_gloss(part).0, false, reader));
+        }
+        loop {
+            let (term, gloss) = split_gloss(text);
+            let term = line::after_lead_in(term);
+            match self.cut {
+                Cut::Parts | Cut::GlossedParts => self.read_parts(term, reader),
+                Cut::Words => {
+                    let words = parts(term).flat_map(str::split_whitespace);
+                    words.for_each(|word| self.offer(word, false, reader));
+                }
+                Cut::Whole => self.offer(term.split('\t').next().unwrap_or(term), true, reader),
+                Cut::FirstWord => {
+                    self.offer(term.split_whitespace().next().unwrap_or(term), true, reader)
+                }
+                Cut::Capitals => {
+                    self.offer(line::before_change_of_case(term).unwrap_or(term), true, reader);
+                }
+            }
+            match line::after_aside(gloss) {
+                Some(rest) if !self.has_bare_meanings() => text = rest,
+                _ => return,
+            }
+        }
+    }
+
+    fn read_parts(&self, term: &str, reader: &mut Reader) {
+        let mut parts = parts(term).peekable();
+        let Some(first) = parts.next() else { return };
+        self.offer(first, parts.peek().is_none(), reader);
+        let mut has_only_words = !first.contains(' ');
+        while let Some(part) = parts.next() {
+            let last_two = part.strip_prefix("and ").map(|last| ("", last));
+            let last_two = last_two.or(part.split_once(" and ").filter(|_| has_only_words));
+            match last_two.filter(|_| parts.peek().is_none()) {
+                Some(two) => [two.0, two.1].iter().for_each(|part| self.offer(part, false, reader)),
+                None if !self.outline.has_rows && Kind::of(part) == Kind::Meaning => return,
+                None if line::is_number(part) => {}
+                None => self.offer(part, false, reader),
+            }
+            has_only_words &= !part.contains(' ');
+        }
+    }
+
+    /// A full stop after an entry that `is_alone` on its line may make it an abbreviation.
+    fn offer(&self, entry: &str, is_alone: bool, reader: &mut Reader) {
+        let entry = if is_alone { entry } else { entry.trim_end_matches('.') };
+        match bare(entry, self.keeps_signs) {
+            entry if line::has_alternatives(entry) => {
+                entry.split('/').for_each(|word| reader.offer(bare(word, false)));
+            }
+            entry if is_blank(entry) => {}
+            entry if !entry.contains(char::is_alphabetic) => {
+                reader.report.skip(Reason::NotLetters, entry)
+            }
+            entry => reader.offer(entry),
+        }
+    }
+}
+
+/// Whether `text` has several parts, each an entry with the same kind of gloss.
+fn repeats_a_gloss(text: &str) -> bool {
+    let sign = |part| {
+        let (term, gloss) = split_gloss(part);
+        let sign = gloss.chars().next().filter(|_| Kind::of(term).is_short());
+        sign.map(|sign| if sign.is_ascii_digit() { '0' } else { sign })
+    };
+    let mut signs = parts(text).map(sign);
+    let first = signs.next().flatten();
+    first.is_some() && signs.clone().next().is_some() && signs.all(|sign| sign == first)
+}
+
+/// Takes a closing row of totals off `text`. `total` is a word like any other, unless it alone has
+/// a capital, or its number is the sum of those above.
+pub(super) fn drop_total(text: &mut String, reader: &mut Reader) {
+    let start = lines::last_end(text.trim_end().as_bytes()).map_or(0, |end| end + 1);
+    let (above, last) = text.split_at(start);
+    let name = last.trim_matches(|c: char| !c.is_alphabetic());
+    if name == last.trim() || !line::is_among(name, &["total", "totals", "grand total"]) {
+        return;
+    }
+    let number = |line: &str| {
+        let mut fields = line.rsplit(|c: char| !c.is_ascii_digit() && c != '.');
+        fields.find_map(|field| field.parse::<f64>().ok())
+    };
+    let is_sum = number(last) == Some(lines::split(above).filter_map(number).sum());
+    let is_lower =
+        |line: &str| Case::of(line.trim_start_matches(|c: char| !c.is_alphabetic())) == Case::Lower;
+    if is_sum || !is_lower(name) && most(lines::split(above), is_lower) {
+        reader.report.skip(Reason::Total, last.trim());
+        text.truncate(start);
+    }
+}
