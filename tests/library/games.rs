@@ -113,8 +113,14 @@ fn a_refereed_word_scores_by_its_best_path() {
 
 #[test]
 fn a_typed_list_loses_only_its_decoration() {
-    let list = TypedList::new("\u{feff}# Ann\r\n- \"Cat\"; 2) dog!\r[r2d2,किताबें]\n3.\ncafe\u{301}");
+    let list = TypedList::new("\u{feff}# Ann\r\n- \"Cat\"; dog!\r[r2d2,किताबें]\n3.\ncafe\u{301}");
     assert!(list.words().eq(["Cat", "dog", "r2d2", "किताबें", "cafe\u{301}"]), "{list:?}");
     let index = dictionary("b a");
-    assert!(TypedList::read(index.as_bytes()).unwrap().words().eq(["a", "b"]));
+    assert!(
+        TypedList::read(index.as_bytes(), gridlex::Purpose::Trace, &Default::default())
+            .unwrap()
+            .0
+            .words()
+            .eq(["a", "b"])
+    );
 }

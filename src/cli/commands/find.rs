@@ -63,11 +63,13 @@ pub fn run(args: &Args) -> Result<Outcome> {
         tracer = tracer.max_steps(steps);
     }
     let mut given = args.words.clone();
-    // The board's reader has already decoded this text.
-    let options = ListOptions { encoding: None, ..args.lists.options() };
-    let (under_grid, _) = TypedList::read(under_grid.as_bytes(), Purpose::Trace, &options)
-        .context("the words under the grid")?;
-    given.extend(tracer.entries(&under_grid)?);
+    if !under_grid.trim().is_empty() {
+        // The board's reader has already decoded this text.
+        let options = ListOptions { encoding: None, ..args.lists.options() };
+        let (list, _) = TypedList::read(under_grid.as_bytes(), Purpose::Trace, &options)
+            .context("the words under the grid")?;
+        given.extend(tracer.entries(&list)?);
+    }
     if let Some(path) = list {
         given.extend(listed(&args.lists, path, &mut tracer)?);
     }

@@ -38,7 +38,10 @@ pub(super) fn is_blank(line: &str) -> bool {
 
 pub(super) fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
-    line.starts_with("//") || line.starts_with('#') && split_marker(line).is_none()
+    // Excel reads `sep=;` as the name of its delimiter.
+    line.starts_with("//")
+        || line.starts_with("sep=")
+        || line.starts_with('#') && split_marker(line).is_none()
 }
 
 pub(super) fn has_digit(text: &str) -> bool {
@@ -215,7 +218,9 @@ pub(super) fn side_by_side<'a>(mut marker: Marker, text: &'a str, mut item: impl
         let is_sure = match (marker, next) {
             _ if space == "\t" || before.ends_with(char::is_whitespace) => true,
             (Marker::Number(last), Marker::Number(next)) if !is_in_gloss => {
-                last.checked_add(1) == Some(next) || split_gloss(&before[start..]).1.is_empty()
+                last.checked_add(1) == Some(next)
+                    || before.ends_with([')', ']'])
+                    || split_gloss(&before[start..]).1.is_empty()
             }
             (Marker::Bullet(_), Marker::Bullet(sign)) => next == marker && !"-–—>".contains(sign),
             _ => false,

@@ -4,6 +4,7 @@
 //! case. It takes two signs, such as a capital that the items lack and a blank line below.
 
 use super::line::{self, Case, Kind, has_digit, is_blank, is_comment, most, split_gloss};
+use crate::letters::is_word;
 use crate::lines;
 use crate::text::{Marker, split_marker};
 
@@ -93,15 +94,15 @@ const DASHES: [char; 4] = ['-', '–', '—', '='];
 
 /// What surrounds a line.
 #[derive(Clone, Copy)]
-pub(super) struct Place<'a> {
+struct Place<'a> {
     /// No item has come since the top of the file or a blank line.
-    pub(super) opens: bool,
+    opens: bool,
     /// A blank line or a rule follows.
-    pub(super) is_apart: bool,
+    is_apart: bool,
     /// The style of the line just above, if that is an item.
-    pub(super) above: Option<Style>,
+    above: Option<Style>,
     /// The next line that is not blank.
-    pub(super) next: Option<&'a str>,
+    next: Option<&'a str>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -132,7 +133,7 @@ pub(super) struct Outline {
     /// There are several paragraphs, and each starts in a rare case.
     has_sections: bool,
     /// What `word` is, as the first line.
-    pub(super) header: Role,
+    header: Role,
 }
 
 impl Outline {
@@ -171,33 +172,79 @@ impl Outline {
         }
     }
 
-    /// The lines of `sample` that have the style of its items, and are no heading at a glance.
-    pub(super) fn items<'a>(&self, sample: &'a str) -> Vec<Line<'a>> {
-        let has_content = |text: &&str| text.contains(char::is_alphabetic) && !is_comment(text);
-        let place = Place { opens: true, is_apart: false, above: None, next: Some("") };
-        let lines = lines::split(sample).filter(has_content).map(|text| self.line(text));
-        let mut items: Vec<_> = lines.filter(|line| line.style == self.style).collect();
-        let is_title = |line: &Line| self.role(line, place) == Role::Heading;
-        let titles = items.iter().take_while(|line| is_title(line)).count();
-        if titles < items.len() {
-            items.drain(..titles);
+    /// Calls `visit` with each line that is not blank, and its role.
+    pub(super) fn walk<'a>(
+        &self,
+        block: &'a str,
+        is_first: bool,
+        mut visit: impl FnMut(&'a str, Role),
+    ) {
+        let mut lines = lines::split(block);
+        let (mut is_top, mut opens, mut above) = (is_first, is_first, None);
+        while let Some(text) = lines.next() {
+            // This is nearly every line of a long list.
+            if !opens && self.style == Style::Bare && is_word(text) {
+                visit(text, Role::Item);
+                continue;
+            }
+            if is_blank(text) {
+                (opens, above) = (true, None);
+                continue;
+            }
+            let line = self.line(text);
+            let is_apart = lines.clone().next().is_some_and(is_blank);
+            let next = lines.clone().find(|next| !is_blank(next));
+            let role = match self.role(&line, Place { opens, is_apart, above, next }) {
+                _ if is_comment(text) => Role::Comment,
+                _ if is_top && next.is_some() && is_header(text) => self.header,
+                Role::MaybeTitle if !is_top => Role::Item,
+                role => role,
+            };
+            if !matches!(role, Role::Comment | Role::Heading) && !line::is_number(line.whole) {
+                (is_top, opens, above) = (false, false, Some(line.style));
+            }
+            visit(text, role);
         }
+    }
+
+    /// The lines of `sample` that are items in the usual style.
+    pub(super) fn items<'a>(&self, sample: &'a str) -> Vec<Line<'a>> {
+        let mut items = Vec::new();
+        self.walk(sample, true, |text, role| {
+            let line = self.line(text);
+            let is_item = role == Role::Item && text.contains(char::is_alphabetic);
+            items.extend((is_item && line.style == self.style).then_some(line));
+        });
         items
     }
 
-    pub(super) fn is_header(&self, text: &str) -> bool {
-        line::is_among(line::bare(text, false), &["word", "words"])
+    /// How many lines stand above the first row of a table. A spreadsheet gives every row its
+    /// `delimiter`, so a line that may be a title and has none is one.
+    pub(super) fn titles(&self, sample: &str, delimiter: char) -> usize {
+        let mut are_titles = Vec::new();
+        self.walk(sample, true, |text, role| match role {
+            Role::Comment => {}
+            Role::MaybeTitle => are_titles.push(!text.contains(delimiter)),
+            role => are_titles.push(role == Role::Heading),
+        });
+        are_titles.into_iter().take_while(|&is_title| is_title).count()
+    }
+
+    /// Whether `text`, alone in a row of a table, is a heading.
+    pub(super) fn is_heading(&self, text: &str) -> bool {
+        let place = Place { opens: true, is_apart: false, above: None, next: Some("") };
+        self.role(&self.line(text), place) == Role::Heading
     }
 
     pub(super) fn line<'a>(&self, text: &'a str) -> Line<'a> {
         Line::new(text, self.style == Style::Number)
     }
 
-    pub(super) fn is_rare_case(&self, text: &str) -> bool {
+    fn is_rare_case(&self, text: &str) -> bool {
         self.rare_cases.contains(&Case::of(text))
     }
 
-    pub(super) fn role(&self, line: &Line, place: Place) -> Role {
+    fn role(&self, line: &Line, place: Place) -> Role {
         if line.style != self.style {
             return self.role_in_another_style(line, place);
         }
@@ -231,8 +278,9 @@ impl Outline {
             && (Case::of(line.text) != Case::Lower || place.opens && line.marker.is_none());
         let term = split_gloss(line.text).0;
         let is_long = line::parts(term).any(|part| Kind::of(part) == Kind::Meaning);
-        let is_lone_word = Case::of(line.text) == Case::Lower && Kind::of(line.text) == Kind::Word;
-        if heads_items && !is_starred && !is_lone_word || is_long || ends_in_colon(line.text) {
+        let is_words = line::parts(term).all(|part| Kind::of(part) == Kind::Word)
+            && (Case::of(term) == Case::Lower || line::parts(term).count() > 1);
+        if heads_items && !is_starred && !is_words || is_long || ends_in_colon(line.text) {
             Role::Heading
         } else if self.named_group(line).is_some() || line.marker.is_some() {
             Role::Item
@@ -251,7 +299,8 @@ impl Outline {
 
     fn is_prose(&self, text: &str, place: Place) -> bool {
         let (term, gloss) = split_gloss(text);
-        let words = line::parts(term).map(|part| part.split(' ').count()).max().unwrap_or(0);
+        let mut lengths = line::parts(term).map(|part| part.split(' ').count());
+        let words = if self.has_rows { lengths.next() } else { lengths.max() }.unwrap_or(0);
         let is_sentence = words > if place.opens { 1 } else { 2 }
             && Case::of(text) != Case::Lower
             && text.ends_with(['.', '!', '?'])
@@ -265,6 +314,19 @@ impl Outline {
     /// Whether `text` differs from the items in its case or in having a gloss.
     fn is_odd(&self, text: &str) -> bool {
         self.is_rare_case(text) || has_gloss(text) != self.has_glosses
+    }
+
+    /// Whether `text` is a word with its gloss among others, or a row that starts with a word.
+    fn is_like_the_items(&self, text: &str) -> bool {
+        let (term, gloss) = split_gloss(text);
+        let mut parts = line::parts(term);
+        let starts_with_a_word = parts.next().is_some_and(|first| Kind::of(first) == Kind::Word);
+        let is_glossed = has_gloss(text) && !gloss.starts_with(|c: char| c.is_ascii_digit());
+        let is_row = parts.next().is_some_and(|next| self.has_rows || Kind::of(next).is_short());
+        let has_bare_meaning =
+            line::before_change_of_case(term).is_some() && !self.is_rare_case(term);
+        starts_with_a_word && (is_row || self.has_glosses && is_glossed)
+            || has_bare_meaning && is_glossed
     }
 
     fn role_by_signs(&self, text: &str, place: Place) -> Role {
@@ -281,29 +343,38 @@ impl Outline {
             let is_odd = !is_row && !self.has_phrases && !self.has_glosses;
             return if is_title && is_odd { Role::Heading } else { Role::Item };
         }
+        if self.is_like_the_items(text) {
+            return Role::Item;
+        }
         if has_number && is_named && (is_apart || is_rare_case || !self.has_digits) {
             return Role::Heading;
         }
-        let is_like_the_items = self.has_glosses && has_gloss(text) && !is_phrase
-            || is_row && !has_number && line::parts(term).all(|part| Kind::of(part).is_short());
         let has_odd_number = has_number && !self.has_digits;
-        if is_like_the_items || !(place.opens || has_odd_number) {
+        if !place.opens && !has_odd_number {
             return Role::Item;
         }
         let has_odd_shape = self.style != Style::Bare
             || has_gloss(text) != self.has_glosses
             || self.has_rows && !is_row;
         let is_odd_phrase = is_phrase && !self.has_phrases;
+        let is_subtitle = |next: &str| has_digit(next) && names_a_list(next) && !self.has_digits;
+        let is_apart = is_apart || place.opens && place.next.is_some_and(is_subtitle);
         let signs = [is_apart, is_rare_case, is_named, has_odd_shape || has_odd_number];
         match (signs.into_iter().filter(|&sign| sign).count(), is_odd_phrase) {
             (2.., _) => Role::Heading,
             // `New York` may start a list as well as `Ocean Animals` may head one.
             (1, true) if is_rare_case => Role::MaybeTitle,
             (1, true) => Role::Heading,
-            (1, false) if is_apart => Role::MaybeTitle,
+            (1, false) if is_apart || has_odd_shape && !is_row && !has_gloss(text) => {
+                Role::MaybeTitle
+            }
             _ => Role::Item,
         }
     }
+}
+
+fn is_header(text: &str) -> bool {
+    line::is_among(line::bare(text, false), &["word", "words"])
 }
 
 /// `word` at the top is a header if it is out of order among sorted `lines`, and an item if it is in

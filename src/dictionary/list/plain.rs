@@ -1,7 +1,7 @@
 //! Lists that are lines of text, and not a table: the entries of each line that is an item.
 
-use super::line::{self, Case, Kind, bare, is_blank, is_comment, most, parts, split_gloss};
-use super::outline::{Line, Outline, Place, Role, Style};
+use super::line::{self, Case, Kind, bare, is_blank, most, parts, split_gloss};
+use super::outline::{Line, Outline, Role, Style};
 use super::{Choice, Column, Layout, ListOptions, Purpose, Reader, Reason, settle};
 use crate::error::{Result, quoted};
 use crate::letters::is_word;
@@ -44,7 +44,10 @@ impl Plain {
     pub(super) fn new(sample: &str, outline: Outline, purpose: Purpose) -> Plain {
         let items = outline.items(sample);
         let terms = || items.iter().map(|line| split_gloss(line.text).0);
-        let cut = if most(terms(), |term| line::before_change_of_case(term).is_some()) {
+        let phrases = terms().filter(|term| term.contains(' '));
+        let cut = if most(phrases, |term| line::before_change_of_case(term).is_some())
+            && most(terms(), |term| Case::of(term) == Case::Upper)
+        {
             let capitals = terms().filter_map(line::before_change_of_case);
             let phrases = capitals.filter(|term| term.contains(' ')).count();
             if phrases * LINES_PER_ACRONYM < items.len() { Cut::FirstWord } else { Cut::Capitals }
@@ -92,7 +95,10 @@ impl Plain {
         };
 
         let is_row = |line: &Line| line.group().is_some_and(|(_, rest)| parts(rest).count() > 1);
-        if most(&items, |line| line.group().is_some()) && items.iter().any(is_row) {
+        if self.cut != Cut::GlossedParts
+            && most(&items, |line| line.group().is_some())
+            && items.iter().any(is_row)
+        {
             let is_named = |line: &Line| self.outline.named_group(line).is_some();
             let groups = choice(Layout::Groups, "the words after each label");
             let first = choice(Layout::WordFirst, "the word before each meaning");
@@ -154,7 +160,7 @@ impl Plain {
     /// The line at the top that may be a title, and whether any may run on from an item.
     fn doubtful_lines<'a>(&self, sample: &'a str) -> (Option<&'a str>, bool) {
         let (mut items, mut title, mut has_run_ons) = (0, None, false);
-        self.walk(sample, true, |text, role| {
+        self.outline.walk(sample, true, |text, role| {
             title = title.or((role == Role::MaybeTitle).then_some(text.trim()));
             has_run_ons |= role == Role::MaybeRunOn;
             items += usize::from(role == Role::Item);
@@ -162,40 +168,8 @@ impl Plain {
         (title.filter(|_| items > 0), has_run_ons)
     }
 
-    /// Calls `visit` with each line that is not blank, and its role.
-    fn walk<'a>(&self, block: &'a str, is_first: bool, mut visit: impl FnMut(&'a str, Role)) {
-        let mut lines = lines::split(block);
-        let (mut is_top, mut opens, mut above) = (is_first, is_first, None);
-        while let Some(text) = lines.next() {
-            // This is nearly every line of a long list.
-            if !opens && self.outline.style == Style::Bare && is_word(text) {
-                visit(text, Role::Item);
-                continue;
-            }
-            if is_blank(text) {
-                (opens, above) = (true, None);
-                continue;
-            }
-            let line = self.outline.line(text);
-            let is_apart = lines.clone().next().is_some_and(is_blank);
-            let next = lines.clone().find(|next| !is_blank(next));
-            let role = match self.outline.role(&line, Place { opens, is_apart, above, next }) {
-                _ if is_comment(text) => Role::Comment,
-                _ if is_top && next.is_some() && self.outline.is_header(text) => {
-                    self.outline.header
-                }
-                Role::MaybeTitle if !is_top => Role::Item,
-                role => role,
-            };
-            if !matches!(role, Role::Comment | Role::Heading) && !line::is_number(line.whole) {
-                (is_top, opens, above) = (false, false, Some(line.style));
-            }
-            visit(text, role);
-        }
-    }
-
     pub(super) fn read(&self, block: &str, is_first: bool, reader: &mut Reader) {
-        self.walk(block, is_first, |text, role| match role {
+        self.outline.walk(block, is_first, |text, role| match role {
             Role::Item if is_word(text) => reader.offer(text),
             Role::Comment => reader.report.skip(Reason::Comment, text.trim()),
             Role::Heading => reader.report.skip(Reason::Heading, text.trim()),

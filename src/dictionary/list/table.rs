@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use csv::{ReaderBuilder, StringRecord};
 
 use super::line::{self, Case, Kind, is_among, is_blank, is_comment, most, split_gloss};
-use super::outline::{Line, Place, Role};
+use super::outline::Line;
 use super::plain::Plain;
 use super::{Choice, Column, Layout, ListOptions, Reader, Reason, settle};
 use crate::error::{Error, Result, quoted};
@@ -83,15 +83,15 @@ impl Table {
             return Ok(None);
         }
         let items = plain.outline.items(sample);
-        let Some(delimiter) = delimiter(sample, &items, plain, options) else { return Ok(None) };
+        let Some(delimiter) = delimiter(&items, plain, options) else { return Ok(None) };
         let mut rows: Vec<Vec<String>> = Vec::new();
-        each_row(sample, delimiter, |row| {
-            if !is_comment(&row[0]) {
+        each_row(sample, delimiter, |row, is_a_comment| {
+            if !is_a_comment {
                 rows.push(row.iter().map(|cell| cell.trim().to_owned()).collect());
             }
         });
         let header = header(&rows, options.column.as_ref());
-        let titles = rows.iter().take_while(|row| is_title(row, plain)).count();
+        let titles = plain.outline.titles(sample, delimiter.into()).min(rows.len());
         let top = header.map_or(titles, |header| header + 1);
         let columns = Columns {
             names: header.map_or(&[], |header| &rows[header]),
@@ -128,8 +128,8 @@ impl Table {
             let delimiter = if self.delimiter == ALIGNED { ' ' } else { self.delimiter.into() };
             row.iter().collect::<Vec<_>>().join(&delimiter.to_string())
         };
-        each_row(block, self.delimiter, |row| {
-            if is_comment(&row[0]) {
+        each_row(block, self.delimiter, |row, is_a_comment| {
+            if is_a_comment {
                 return reader.report.skip(Reason::Comment, &text(row));
             }
             if top > 0 {
@@ -137,7 +137,7 @@ impl Table {
                 header.clone_from(row);
             }
             let has_one_cell = || row.iter().skip(1).all(is_blank);
-            if *row == header || has_one_cell() && is_title(&[row[0].to_owned()], &self.cells) {
+            if *row == header || has_one_cell() && self.cells.outline.is_heading(&row[0]) {
                 return reader.report.skip(Reason::Heading, &text(row));
             }
             match self.column.map(|column| row.get(column).filter(|cell| !is_blank(cell))) {
@@ -152,6 +152,7 @@ impl Table {
         if is_word(cell) {
             reader.offer(cell);
         } else if self.column.is_some() || !line::is_number(cell) {
+            let cell = cell.strip_prefix(" and ").unwrap_or(cell);
             self.cells.read_cell(self.cells.outline.line(cell).text, reader);
         }
     }
@@ -159,20 +160,8 @@ impl Table {
 
 pub(super) const SEVERAL_COLUMNS: &str = "more than one column has words";
 
-/// Whether a row would be a heading as a line of its own.
-fn is_title(row: &[String], plain: &Plain) -> bool {
-    let cells: Vec<&str> = row.iter().map(String::as_str).filter(|cell| !is_blank(cell)).collect();
-    let is_numbered_name = |cell: &&str| line::has_digit(cell) && cell.contains(' ');
-    let is_title = cells.len() == 1
-        || cells.iter().all(|cell| Case::of(cell) != Case::Lower) && is_numbered_name(&cells[0]);
-    let place = Place { opens: true, is_apart: false, above: None, next: Some("") };
-    let text = cells.join(", ");
-    text.starts_with("sep=")
-        || is_title && plain.outline.role(&Line::new(&text, false), place) == Role::Heading
-}
-
 /// What parts most of the lines into cells.
-fn delimiter(sample: &str, items: &[Line], plain: &Plain, options: &ListOptions) -> Option<u8> {
+fn delimiter(items: &[Line], plain: &Plain, options: &ListOptions) -> Option<u8> {
     let is_side_by_side = |line: &Line| {
         let mut items = 0;
         line.marker
@@ -181,8 +170,7 @@ fn delimiter(sample: &str, items: &[Line], plain: &Plain, options: &ListOptions)
         items > 1
     };
     let needs_columns = matches!(&options.column, Some(Column::Number(number)) if number.get() > 1);
-    let has_rows = lines::split(sample).filter(|line| !is_blank(line)).nth(1).is_some();
-    if most(items, is_side_by_side) || !has_rows && !needs_columns {
+    if most(items, is_side_by_side) || items.len() < 2 && options.column.is_none() {
         return None;
     }
     let firsts: Vec<_> = items.iter().map(|line| first_delimiter(line, plain)).collect();
@@ -222,8 +210,9 @@ fn is_typed(line: &str, delimiter: u8) -> bool {
         && delimiter != b'|'
 }
 
-/// Calls `visit` with each row that is not blank. Quotes are those of CSV, up to the first stray one.
-fn each_row(text: &str, delimiter: u8, mut visit: impl FnMut(&StringRecord)) {
+/// Calls `visit` with each row that is not blank, and whether it is a comment. Quotes are those of
+/// CSV, up to the first stray one.
+fn each_row(text: &str, delimiter: u8, mut visit: impl FnMut(&StringRecord, bool)) {
     let with_tabs = |line| line::parts_at_gaps(line).collect::<Vec<_>>().join("\t") + "\n";
     let (text, delimiter) = match delimiter {
         ALIGNED => (Cow::Owned(lines::split(text).map(with_tabs).collect()), b'\t'),
@@ -235,14 +224,17 @@ fn each_row(text: &str, delimiter: u8, mut visit: impl FnMut(&StringRecord)) {
         rows.from_reader(str::as_bytes(text))
     };
     let (mut rows, mut row) = (rows_of(&text, true), StringRecord::new());
-    let (mut start, mut is_quoting) = (0, true);
+    let (mut base, mut start, mut is_quoting) = (0, 0, true);
     // The text is in memory and is UTF-8, so no read can fail.
     while rows.read_record(&mut row).unwrap_or(false) {
         let end = rows.position().byte() as usize;
         if is_quoting && has_stray_quote(&row, &text[start..end], delimiter) {
             (rows, is_quoting) = (rows_of(&text[start..], false), false);
-        } else if !is_blank(row.as_slice()) {
-            visit(&row);
+            (base, start) = (start, 0);
+            continue;
+        }
+        if !is_blank(row.as_slice()) {
+            visit(&row, is_comment(&text[base + start..base + end]));
         }
         start = end;
     }
