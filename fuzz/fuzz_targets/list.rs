@@ -2,15 +2,12 @@
 
 #![no_main]
 
-use gridlex::{Dictionary, DictionaryBuilder, Layout::*};
+use gridlex::{Dictionary, DictionaryBuilder, Layout};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&choice, list)) = data.split_first() else { return };
     let mut builder = DictionaryBuilder::new().fold_accents(choice & 1 == 1);
-    if let Some(&layout) =
-        [Plain, WordFirst, CountFirst, Hunspell, Json, Split, JsonKeys, JsonValues]
-            .get(usize::from(choice >> 1))
-    {
+    if let Some(layout) = Layout::all().nth(usize::from(choice >> 1)) {
         builder = builder.layout(layout);
     }
     if let Ok(built) = builder.add_list(list).and_then(|_| builder.build()) {

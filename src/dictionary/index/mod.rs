@@ -8,7 +8,7 @@
 //! | `utf8` | The bytes of a character |
 //! | `format` | The header, the footer and the checksum |
 //! | `state` | One state, read from its bytes |
-//! | `prefix`, `chars`, `infix` | Stepping from state to state, in an index that is known to be sound |
+//! | `prefix`, `chars` | Stepping from state to state, in an index that is known to be sound |
 //! | `runs`, `numbering`, `arcs` | Every state in file order, in an index that may not be |
 //! | `spelling`, `check` | The proof that an index is sound |
 //! | `totals` | Counts of states, arcs and bytes |

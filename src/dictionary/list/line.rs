@@ -176,7 +176,7 @@ fn is_abbreviation(text: &str) -> bool {
 pub(super) fn before_change_of_case(term: &str) -> Option<&str> {
     let mut gaps = term.match_indices(' ').map(|(at, _)| at);
     let end = gaps.find(|&at| Case::of(&term[at..]) != Case::Upper)?;
-    (Case::of(term) == Case::Upper).then(|| &term[..end])
+    (Case::of(term) == Case::Upper && !term[..end].contains(SEPARATORS)).then(|| &term[..end])
 }
 
 /// What follows `gloss`, if it is an aside in a row of entries, as in `cat (n.), dog`.

@@ -9,33 +9,11 @@ use crate::lines;
 use crate::text::{Marker, split_marker};
 
 /// Words by which a title calls the list a list.
+#[rustfmt::skip]
 const LIST_NAMES: &[&str] = &[
-    "word",
-    "words",
-    "list",
-    "wordlist",
-    "spelling",
-    "spellings",
-    "vocabulary",
-    "vocab",
-    "week",
-    "unit",
-    "lesson",
-    "chapter",
-    "grade",
-    "level",
-    "palabras",
-    "vocabulario",
-    "semana",
-    "mots",
-    "liste",
-    "vocabulaire",
-    "semaine",
-    "wörter",
-    "wortliste",
-    "woche",
-    "woorden",
-    "parole",
+    "word", "words", "list", "wordlist", "spelling", "spellings", "vocabulary", "vocab", "week",
+    "unit", "lesson", "chapter", "grade", "level", "palabras", "vocabulario", "semana", "mots",
+    "liste", "vocabulaire", "semaine", "wörter", "wortliste", "woche", "woorden", "parole",
     "слова",
 ];
 /// A line of this many words is prose, among entries that are short.
@@ -350,6 +328,7 @@ impl Outline {
             return Role::Heading;
         }
         let has_odd_number = has_number && !self.has_digits;
+        let is_count = line::is_number(split_gloss(text).1);
         if !place.opens && !has_odd_number {
             return Role::Item;
         }
@@ -359,7 +338,7 @@ impl Outline {
         let is_odd_phrase = is_phrase && !self.has_phrases;
         let is_subtitle = |next: &str| has_digit(next) && names_a_list(next) && !self.has_digits;
         let is_apart = is_apart || place.opens && place.next.is_some_and(is_subtitle);
-        let signs = [is_apart, is_rare_case, is_named, has_odd_shape || has_odd_number];
+        let signs = [is_apart, is_rare_case, is_named, has_odd_shape, has_odd_number && !is_count];
         match (signs.into_iter().filter(|&sign| sign).count(), is_odd_phrase) {
             (2.., _) => Role::Heading,
             // `New York` may start a list as well as `Ocean Animals` may head one.

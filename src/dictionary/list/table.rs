@@ -14,51 +14,21 @@ use crate::letters::is_word;
 use crate::lines;
 
 /// What a header calls the column of words.
+#[rustfmt::skip]
 const WORD_NAMES: &[&str] = &[
-    "word",
-    "words",
-    "headword",
-    "term",
-    "terms",
-    "lemma",
-    "entry",
-    "spelling",
-    "spelling word",
-    "spelling words",
-    "vocabulary",
-    "vocab",
-    "vocabulary word",
-    "answer",
-    "palabra",
-    "mot",
-    "wort",
-    "woord",
-    "parola",
-    "palavra",
-    "слово",
+    "word", "words", "headword", "term", "terms", "lemma", "entry", "spelling", "spelling word",
+    "spelling words", "vocabulary", "vocab", "vocabulary word", "answer", "palabra", "mot", "wort",
+    "woord", "parola", "palavra", "слово",
 ];
 /// What it calls the columns that go with them.
+#[rustfmt::skip]
 const OTHER_NAMES: &[&str] = &[
-    "meaning",
-    "definition",
-    "description",
-    "clue",
-    "hint",
-    "example",
-    "sentence",
-    "note",
-    "notes",
-    "count",
-    "frequency",
-    "rank",
-    "score",
-    "level",
-    "category",
-    "type",
-    "pos",
-    "part of speech",
+    "meaning", "definition", "description", "clue", "hint", "example", "sentence", "note", "notes",
+    "count", "frequency", "rank", "score", "level", "category", "type", "pos", "part of speech",
     "id",
 ];
+/// The names that are seldom entries of a first row.
+const SURE_NAMES: &[&str] = &["word", "words", "headword", "definition", "meaning", "clue"];
 /// The header is among so many rows at the top.
 const MOST_TITLE_ROWS: usize = 10;
 /// Stands for the runs of spaces between aligned columns.
@@ -259,44 +229,38 @@ fn header(rows: &[Vec<String>], column: Option<&Column>) -> Option<usize> {
     }
     let mut header = None;
     for (at, row) in top.iter().enumerate() {
-        let names: Vec<_> = row.iter().enumerate().filter(|(_, cell)| !is_blank(cell)).collect();
-        let below = Columns { names: &[], rows: &rows[at + 1..], is_typed: false };
-        let is_known = |cell: &str| is_among(cell, WORD_NAMES) || is_among(cell, OTHER_NAMES);
-        let is_capital = |cell: &str| matches!(Case::of(cell), Case::Capital | Case::Upper);
-        let is_in_lower = |at: usize| most(below.cells(at), |cell| Case::of(cell) == Case::Lower);
-        let over_numbers: Vec<_> = (0..row.len()).filter(|&at| below.has_numbers(at)).collect();
-        let known = names.iter().filter(|(_, cell)| is_known(cell)).count();
-        let is_header = if over_numbers.iter().any(|&at| !row[at].is_empty()) {
-            over_numbers.iter().any(|&at| !line::is_number_or_gap(&row[at]))
-        } else {
-            // `noun,word` and `type,a kind` may be rows like any other.
-            let is_short = names.iter().all(|(_, cell)| Kind::of(cell).is_short());
-            let has_capitals = names.iter().all(|(_, cell)| is_capital(cell));
-            let is_numbered =
-                names.iter().all(|(_, cell)| line::has_digit(cell) && cell.contains(' '));
-            is_short
-                && (known > 1
-                    || known == 1
-                        && (has_capitals
-                            || at == 0
-                                && names.iter().any(|(_, cell)| is_among(cell, &WORD_NAMES[..3]))))
-                || is_short
-                    && has_capitals
-                    && (is_numbered
-                        || names.iter().any(|(at, _)| is_in_lower(*at))
-                            && most(below.rows, |other| other.len() == row.len()))
-        };
-        if names.len() > 1 || names.len() == 1 && row.len() > 1 && known == 1 {
-            if !is_header {
-                break;
-            }
-            header = Some(at);
-            if known > 0 {
-                break;
-            }
+        let is_named = row.iter().any(|cell| is_among(cell, WORD_NAMES));
+        let is_title = row.iter().filter(|cell| !is_blank(cell)).count() < 2 && !is_named;
+        if is_title || row.len() < 2 {
+            continue;
+        }
+        if !is_header(row, &Columns { names: &[], rows: &rows[at + 1..], is_typed: false }) {
+            break;
+        }
+        header = Some(at);
+        if is_named {
+            break;
         }
     }
     header
+}
+
+/// Whether `row` names the columns `below` it. One name proves little, since `term` is a word too.
+fn is_header(row: &[String], below: &Columns) -> bool {
+    let filled = || row.iter().enumerate().filter(|(_, cell)| !is_blank(cell));
+    let mut over_numbers = filled().filter(|&(at, _)| below.has_numbers(at)).peekable();
+    if over_numbers.peek().is_some() {
+        return over_numbers.any(|(_, cell)| !line::is_number_or_gap(cell));
+    }
+    let all = |test: &dyn Fn(&str) -> bool| filled().all(|(_, cell)| test(cell));
+    let count = |names| filled().filter(|(_, cell)| is_among(cell, names)).count();
+    let is_named = count(SURE_NAMES) > 0 || count(WORD_NAMES) + count(OTHER_NAMES) > 1;
+    let is_lower = |at| most(below.cells(at), |cell| Case::of(cell) == Case::Lower);
+    let stands_out = filled().any(|(at, _)| is_lower(at))
+        && most(below.rows, |other| other.len() == row.len())
+        || all(&|cell| line::has_digit(cell) && cell.contains(' '));
+    let has_capitals = all(&|cell| matches!(Case::of(cell), Case::Capital | Case::Upper));
+    all(&|cell| Kind::of(cell).is_short()) && (is_named || has_capitals && stands_out)
 }
 
 /// The rows of a table, or of JSON records, below their header.
