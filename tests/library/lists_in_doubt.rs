@@ -81,6 +81,7 @@ const CLEAR: &[&str] = &[
     "\"cat\",\n\"dog\",\n\"emu\",\n\"fox\"",
     // Tables
     "A1,0.5,cat\nA2,0.5,dog\nB1,0.2,emu\nB2,0.1,fox",
+    "meaning,count,word\na small pet,12,cat\na loyal pet,7,dog\na large bird,3,emu\nthe red one,9,fox",
     "cat,noun\ndog,noun\nemu,noun\nfox,verb",
     "Animal,Definition\nCat,A pet\nDog,A pet\nEmu,A bird\nFox,Thief",
     "Spelling list,,\n,,\n#,Word,Clue\n1,cat,a pet\n2,dog,a pet\n3,emu,a bird\n4,fox,a thief",

@@ -277,8 +277,8 @@ impl Outline {
 
     fn is_prose(&self, text: &str, place: Place) -> bool {
         let (term, gloss) = split_gloss(text);
-        let mut lengths = line::parts(term).map(|part| part.split(' ').count());
-        let words = if self.has_rows { lengths.next() } else { lengths.max() }.unwrap_or(0);
+        let lengths = line::parts(term).map(|part| part.split(' ').count());
+        let words = if self.has_rows { lengths.min() } else { lengths.max() }.unwrap_or(0);
         let is_sentence = words > if place.opens { 1 } else { 2 }
             && Case::of(text) != Case::Lower
             && text.ends_with(['.', '!', '?'])
