@@ -3,11 +3,13 @@
 use crate::Shell;
 
 #[test]
-fn lists_may_be_in_any_encoding_and_ties_share_a_place() {
+fn an_encoding_is_named_or_marked_and_ties_share_a_place() {
     let shell = Shell::new();
     shell.write("ann.txt", b"FU\xdf\r\nat\r\n");
     shell.ok("echo '1) Cat.' | iconv -t UTF-16 > bob.txt; : > cy.txt");
-    let table = shell.ok("gridlex referee -d words.txt fuß/cat cy.txt ann.txt bob.txt | tail -3");
+    let round = "gridlex referee -d words.txt fuß/cat cy.txt ann.txt bob.txt";
+    shell.refuses(round, "--encoding");
+    let table = shell.ok(&format!("{round} --encoding latin1 | tail -3"));
     let wanted = "1. ann  1 point from 1 word\n1. bob  1 point from 1 word\n";
     assert_eq!(table, format!("{wanted}3. cy   0 points from 0 words\n"));
 }

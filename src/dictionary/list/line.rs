@@ -18,6 +18,8 @@ const SEPARATORS: [char; 13] =
 /// A few words that start so explain an entry, and are not one.
 const ARTICLES: [&str; 4] = ["a", "an", "the", "to"];
 const MOST_WORDS_IN_A_PHRASE: usize = 3;
+/// How many characters to look ahead, which keeps the time for a long line linear.
+const NEAR: usize = 80;
 /// What a spreadsheet writes for a number that it lacks.
 const MISSING_NUMBERS: [&str; 5] = ["na", "n/a", "nan", "null", "-"];
 
@@ -149,9 +151,9 @@ fn starts_gloss(rest: &str, after_space: bool) -> bool {
     match sign {
         '=' | '：' | '→' | '—' | '–' | '…' => true,
         // `colo(u)r` has no gloss.
-        '(' | '[' | '{' | '（' => after_space || !is_inside_a_word(rest),
+        '(' | '[' | '{' | '（' => after_space || ends_a_word(rest),
         // Nor has the Swedish `S:t`, or an address.
-        ':' => next != Some('/') && (!joins_letters || rest.chars().take(40).any(|c| c == ' ')),
+        ':' => next != Some('/') && (!joins_letters || rest.chars().take(NEAR).any(|c| c == ' ')),
         '-' => after_space || matches!(next, Some(' ' | '-' | '>')),
         '.' | '_' => after_space || next == Some(sign),
         '/' => after_space && next != Some(' '),
@@ -160,9 +162,10 @@ fn starts_gloss(rest: &str, after_space: bool) -> bool {
     }
 }
 
-fn is_inside_a_word(bracket: &str) -> bool {
-    let inside = bracket.trim_start_matches(['(', '[']).trim_start_matches(char::is_alphabetic);
-    inside.strip_prefix([')', ']']).is_some_and(|after| after.starts_with(char::is_alphabetic))
+/// Whether `bracket` is soon closed, and no more of the word follows.
+fn ends_a_word(bracket: &str) -> bool {
+    let mut rest = bracket.chars().take(NEAR).skip_while(|c| !")]}）".contains(*c));
+    rest.next().is_some() && !rest.next().is_some_and(char::is_alphabetic)
 }
 
 /// Whether `text` starts with a part of speech, such as `n.`

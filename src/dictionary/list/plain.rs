@@ -108,7 +108,9 @@ impl Plain {
         }
         let entries = Reader::gather(|reader| self.read(sample, true, reader));
         let is_bare = !self.outline.has_rows && most(&entries, |entry| entry.contains(' '));
-        if is_bare && matches!(&entries[..], [only] if only.split(' ').count() > 2) {
+        // One phrase may be a list to hide or to avoid, but is no dictionary.
+        let longest_phrase = if self.purpose == Purpose::Dictionary { 1 } else { 2 };
+        if is_bare && matches!(&entries[..], [only] if only.split(' ').count() > longest_phrase) {
             return Ok(self.with_layout(Layout::Split, sample));
         }
         let may_be_phrases = match self.purpose {
