@@ -133,6 +133,10 @@ fn two_fair_readings_are_an_error_that_holds_them() {
         ("ab\ncd\n---\nef\ngh", "ab/cd ef/gh"),
         ("a,b\nc,d\n,\ne,f\ng,h", "ab/cd ef/gh"),
         ("c a t s\n\nd o g e\n", "cats/doge"),
+        ("CATS\nDOGE\n\nBIRD\nFISH", "cats/doge/bird/fish"),
+        ("c a t s\nd o g e\n\nb i r d\nf i s h", "cats/doge bird/fish"),
+        ("cats\ndoge\nbird\n\nfish", "cats/doge/bird/fish"),
+        ("cats\n\ndoge\nbird\nfish", "cats/doge/bird/fish"),
         ("suntearip\ncatdogbee", "sun/tea/rip cat/dog/bee"),
         ("c,a\nnan,t", "ca/.t"),
         ("Stl I/Tdw X", "[s:tl]i/[t:dw]x"),
@@ -155,6 +159,38 @@ fn a_run_of_boards_with_blank_lines_between_is_no_question() {
         [("suntearip", 2), ("suntearip", 50), ("catsdogebirdfish", 16), ("sun tea rip", 3)]
     {
         assert_eq!(read(&format!("{board}\n\n").repeat(count)).split(' ').count(), count);
+    }
+}
+
+#[test]
+fn a_size_settles_a_blank_line_inside_a_square() {
+    let text = "CATS\nDOGE\n\nBIRD\nFISH";
+    let error = boards(text, None).unwrap_err();
+    let options: Vec<_> = error.readings().iter().map(|it| it.option.clone().unwrap()).collect();
+    assert_eq!(options, [("size", "4x4".to_owned()), ("size", "2x4".to_owned())]);
+    assert_eq!(boards(text, Some("4x4")).unwrap(), "cats/doge/bird/fish");
+    assert_eq!(boards(text, Some("2x4")).unwrap(), "cats/doge bird/fish");
+}
+
+#[test]
+fn parts_that_stack_to_no_square_are_a_board_each() {
+    for (text, wanted) in [
+        ("cat\ndog\n\nbee\nant", "cat/dog bee/ant"),
+        ("cats\ndoge\n\nbee\nant", "cats/doge bee/ant"),
+        ("cats/doge\n\nbird/fish", "cats/doge bird/fish"),
+        ("cats\ndoge\n\nBoard 2:\nbird\nfish", "cats/doge bird/fish"),
+    ] {
+        assert_eq!(read(text), wanted, "{text:?}");
+    }
+}
+
+#[test]
+fn a_square_or_sized_board_does_not_wait_for_the_next() {
+    for (text, size) in [("ca\nts\n\n", None), ("cats\ndoge\n\n", "2x4".parse().ok())] {
+        let input = format!("{text}bird\nfish\n");
+        let mut unread = input.as_bytes();
+        BoardReader::new(&mut unread, size).next().unwrap().unwrap();
+        assert_eq!(unread, b"bird\nfish\n", "{text:?}");
     }
 }
 

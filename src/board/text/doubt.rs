@@ -74,7 +74,7 @@ pub(super) fn settle(
     if wanted == Wanted::One {
         // Someone who is asked for one board does not give several of four letters.
         let is_short = |part: &Vec<Line<'_>>| part.len() == 1 && width(&part[0].text) <= 4;
-        others.retain(|(_, parts)| parts.len() == 1 || !parts.iter().all(is_short));
+        others.retain(|(_, parts)| parts.len() == 1 || !parts.iter().any(is_short));
     }
 
     let mut readings: Vec<(String, Vec<Board>)> = Vec::new();
@@ -200,7 +200,12 @@ fn parted_at_gaps<'a>(lines: &[Line<'a>]) -> Option<Parts<'a>> {
     if parts.len() < 2 || !parts.iter().all(is_square) {
         parts = lines.chunk_by(|_, below| !below.after_blank && !below.after_rule).collect();
     }
-    (parts.len() > 1 && parts.iter().all(|part| part.len() > 1))
+    // A line that is set apart from the rest of a square may be a small board, or a word to find.
+    let has_rows = |part: &&[Line<'_>]| part.len() > 1;
+    let is_broken_square = is_square(&lines)
+        && parts.iter().any(has_rows)
+        && lines.iter().all(|line| !line.after_rule);
+    (parts.len() > 1 && (is_broken_square || parts.iter().all(has_rows)))
         .then(|| parts.iter().map(|part| part.to_vec()).collect())
 }
 

@@ -22,7 +22,8 @@ const BATCH_BYTES: usize = 64 << 10;
 ///
 /// A blank line ends a board, unless it stands between single rows. So do the next `4 4` header or
 /// `Board 2:` title, a code fence and the end of a JSON array. Lines that each have a `/` between
-/// their rows, or that each fill the given size, are a board each.
+/// their rows, or that each fill the given size, are a board each. Parts of one width that stack to a
+/// square may be one board or several, so with no size a wide board waits for the text after it.
 ///
 /// ```
 /// let text = "ca\nts\n\ndo/ge\nbi/rd\n";
@@ -63,6 +64,11 @@ impl Paragraph {
         self.text.extend((self.last_line + 1..next.first_line).map(|_| '\n'));
         self.text.push_str(&next.text);
         self.last_line = next.last_line;
+    }
+
+    /// Whether `next` is close enough below to be more of the same board.
+    fn is_near(&self, next: &Paragraph) -> bool {
+        next.first_line <= self.last_line + 1 + WIDEST_GAP
     }
 }
 
@@ -239,7 +245,9 @@ impl<R: BufRead> BoardReader<R> {
     /// The next paragraph, with those after it that may be more of the same board.
     fn next_text(&mut self) -> Result<Option<Paragraph>> {
         let Some(mut first) = self.next_paragraph()? else { return Ok(None) };
-        let Some(width) = self.lone_row(&first) else { return Ok(Some(first)) };
+        let Some(width) = self.lone_row(&first) else {
+            return Ok(Some(if first.rows > 1 { self.stacked(first) } else { first }));
+        };
         let is_dotted = first.last_row.matches(['.', '-']).count() >= width / 2;
         let may_be_boards =
             self.size.is_none() && width > 4 && fold(width, None).is_some() && !is_dotted;
@@ -249,8 +257,7 @@ impl<R: BufRead> BoardReader<R> {
         let mut bytes = first.text.len();
         while more.len() + 1 < most_rows && bytes <= Board::MAX_TEXT {
             let Some(next) = self.next_paragraph().transpose() else { break };
-            let last_line = more.last().unwrap_or(&first).last_line;
-            let is_near = |next: &Paragraph| next.first_line <= last_line + 1 + WIDEST_GAP;
+            let is_near = |next: &Paragraph| more.last().unwrap_or(&first).is_near(next);
             // A `qu` may be one tile or two.
             let is_row = |next: &Paragraph| {
                 next.text.lines().count() == 1
@@ -276,10 +283,63 @@ impl<R: BufRead> BoardReader<R> {
         if may_be_boards && !(width / 2..most_rows).contains(&(more.len() + 1)) {
             self.lone_lines_are_boards = true;
             more.into_iter().rev().for_each(|next| self.paragraphs.push_front(Ok(next)));
-        } else {
-            more.iter().for_each(|next| first.append(next));
+            // A line that is a board by itself may still be the top of a grid.
+            let is_over_rows = matches!(self.paragraphs.front(), Some(Ok(next)) if next.rows > 1);
+            return Ok(Some(if is_over_rows { self.stacked(first) } else { first }));
         }
-        Ok(Some(first))
+        more.iter().for_each(|next| first.append(next));
+        Ok(Some(self.stacked(first)))
+    }
+
+    /// `top` with the paragraphs under it, if they stack to the given size or else to a square.
+    fn stacked(&mut self, mut top: Paragraph) -> Paragraph {
+        if top.rows >= self.size.map_or_else(|| notation::width(&top.last_row), Size::rows) {
+            return top;
+        }
+        let Some((mut rows, cols)) = self.shape(&top) else { return top };
+        if self.size.is_some_and(|size| size.cols() != cols) {
+            return top;
+        }
+        let wanted = self.size.map_or(cols, Size::rows);
+        let mut more: Vec<Paragraph> = Vec::new();
+        let mut bytes = top.text.len();
+        while rows < wanted && bytes <= Board::MAX_TEXT {
+            let Some(next) = self.next_paragraph().transpose() else { break };
+            // A title or a frame of its own makes it another board.
+            let is_bare = |next: &&Paragraph| next.text.lines().count() == next.rows;
+            let is_near = |next: &&Paragraph| more.last().unwrap_or(&top).is_near(next);
+            let part = next.as_ref().ok().filter(is_bare).filter(is_near);
+            match (part.and_then(|part| self.shape(part)), next) {
+                (Some((height, width)), Ok(next)) if width == cols => {
+                    rows += height;
+                    bytes += next.text.len();
+                    more.push(next);
+                }
+                (_, next) => {
+                    self.paragraphs.push_front(next);
+                    break;
+                }
+            }
+        }
+        if rows == wanted {
+            more.iter().for_each(|next| top.append(next));
+        } else {
+            more.into_iter().rev().for_each(|next| self.paragraphs.push_front(Ok(next)));
+        }
+        top
+    }
+
+    /// The rows and columns of `paragraph`, if it has even rows and does not state its own shape.
+    fn shape(&self, paragraph: &Paragraph) -> Option<(usize, usize)> {
+        let paste = Paste::new(&paragraph.text, None, None, self.form).ok();
+        let lines = paste.filter(|paste| !paste.is_shaped)?.lines;
+        if let [row] = &lines[..] {
+            return Some((1, notation::width(&row.text)));
+        }
+        let mut board = Board::default();
+        board.tiles.form = self.form;
+        notation::read(&lines, None, &mut board).ok()?;
+        (board.size.rows() == lines.len()).then(|| (lines.len(), board.size.cols()))
     }
 
     fn is_title_of(&self, first: &Paragraph, next: &Paragraph) -> bool {
