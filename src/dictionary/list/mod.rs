@@ -99,25 +99,73 @@ pub(super) fn read(
     let mut blocks = Blocks::new(source, options[0].encoding);
     reader.report.encoding = blocks.encoding.name();
     let mut block = blocks.next()?;
-    if options[0].layout.map_or_else(|| json::looks_like(&block), Layout::is_json) {
+    if is_json(&block, options[0]) {
         blocks.append_rest(&mut block, json::MAX_BYTES)?;
-        let root = json::parse(&block)?;
-        let plan = while_in_doubt(options, |options| json::Plan::of(&root, options, purpose))?;
-        plan.read(&mut reader);
+        read_json(&block, options, purpose, &mut reader)?;
         return Ok(reader.report);
     }
-    let plan = while_in_doubt(options, |options| Plan::of(&block, options, purpose))?;
-    reader.report.layout = plan.layout();
-    if plan.layout() == Layout::Hunspell {
-        reader.report.notes.push(hunspell::NO_AFF.into());
-    } else if blocks.is_done {
-        plain::drop_total(&mut block, &mut reader);
-    }
-    plan.read(&block, true, &mut reader);
+    let plan = read_first_block(block, blocks.is_done, options, purpose, &mut reader)?;
     while !blocks.is_done {
         plan.read(&blocks.next()?, false, &mut reader);
     }
     Ok(reader.report)
+}
+
+/// As [`read`], for text that needs no decoding. It links neither gzip nor any encoding's tables.
+fn read_text(
+    text: &str,
+    options: &ListOptions,
+    purpose: Purpose,
+    admit: Admit<'_>,
+) -> Result<ListReport> {
+    let mut reader = Reader::new(admit);
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    if text.len() > MAX_BYTES {
+        return Err(too_large());
+    } else if !is_json(text, options) {
+        read_first_block(text.to_owned(), true, &[options], purpose, &mut reader)?;
+    } else if text.len() > json::MAX_BYTES {
+        let limit = json::MAX_BYTES >> 20;
+        return Err(Error::too_large(format!("the JSON is past the limit of {limit} MiB")));
+    } else {
+        read_json(text, &[options], purpose, &mut reader)?;
+    }
+    Ok(reader.report)
+}
+
+fn is_json(start: &str, options: &ListOptions) -> bool {
+    options.layout.map_or_else(|| json::looks_like(start), Layout::is_json)
+}
+
+fn read_json(
+    text: &str,
+    options: &[&ListOptions],
+    purpose: Purpose,
+    reader: &mut Reader,
+) -> Result<()> {
+    let root = json::parse(text)?;
+    let plan = while_in_doubt(options, |options| json::Plan::of(&root, options, purpose))?;
+    plan.read(reader);
+    Ok(())
+}
+
+/// Reads the first lines of a list, and gives the plan for the rest.
+fn read_first_block(
+    mut block: String,
+    is_last: bool,
+    options: &[&ListOptions],
+    purpose: Purpose,
+    reader: &mut Reader,
+) -> Result<Plan> {
+    let plan = while_in_doubt(options, |options| Plan::of(&block, options, purpose))?;
+    reader.report.layout = plan.layout();
+    if plan.layout() == Layout::Hunspell {
+        reader.report.notes.push(hunspell::NO_AFF.into());
+    } else if is_last {
+        plain::drop_total(&mut block, reader);
+    }
+    plan.read(&block, true, reader);
+    Ok(plan)
 }
 
 fn while_in_doubt<P>(

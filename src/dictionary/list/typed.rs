@@ -5,7 +5,7 @@ use std::io::Read;
 use super::line::{bare, is_blank};
 use super::outline::Outline;
 use super::plain::Plain;
-use super::{ListOptions, ListReport, Purpose, Reader, Reason, Source};
+use super::{Admit, ListOptions, ListReport, Purpose, Reader, Reason, Source};
 use crate::error::{Error, Result};
 use crate::letters::{self, NormalForm};
 
@@ -62,9 +62,41 @@ impl TypedList {
         purpose: Purpose,
         options: &ListOptions,
     ) -> Result<(TypedList, ListReport)> {
+        let source = Source::open(input)?;
+        TypedList::gather(purpose, |admit| super::read(source, &[options], purpose, admit))
+    }
+
+    /// As [`read`](TypedList::read), for text that is already decoded, so the options' encoding is
+    /// not used. A program that calls only this carries no gzip and no tables of encodings.
+    ///
+    /// ```
+    /// use gridlex::{ListOptions, Purpose, TypedList};
+    ///
+    /// let json = r#"["cat", "sea lion"]"#;
+    /// let (list, _) = TypedList::parse(json, Purpose::Hide, &ListOptions::default())?;
+    /// assert!(list.phrases().eq(["cat", "sea lion"]));
+    /// # Ok::<(), gridlex::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the list is malformed, in doubt or too large.
+    pub fn parse(
+        text: &str,
+        purpose: Purpose,
+        options: &ListOptions,
+    ) -> Result<(TypedList, ListReport)> {
+        TypedList::gather(purpose, |admit| super::read_text(text, options, purpose, admit))
+    }
+
+    /// The entries that `read` offers.
+    fn gather(
+        purpose: Purpose,
+        read: impl FnOnce(Admit<'_>) -> Result<ListReport>,
+    ) -> Result<(TypedList, ListReport)> {
         let (mut list, mut words) = (TypedList::default(), 0);
         let is_limited = matches!(purpose, Purpose::Hide | Purpose::Trace);
-        let report = super::read(Source::open(input)?, &[options], purpose, &mut |entry| {
+        let report = read(&mut |entry| {
             words += if is_limited { entry.split_whitespace().count() } else { 0 };
             if words > MAX_WORDS { Ok(()) } else { list.admit(entry, purpose) }
         })?;
