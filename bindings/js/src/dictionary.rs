@@ -1,7 +1,7 @@
 //! Opening and querying dictionaries.
 
-use crossing::{Result, from_json, to_json};
-use gridlex::{Dictionary, DictionaryBuilder, Language, Query, Status, TypedList, WordId};
+use crossing::{Result, from_json, list_options, to_json};
+use gridlex::{Dictionary, DictionaryBuilder, Language, Purpose, Query, Status, TypedList, WordId};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -135,6 +135,7 @@ pub fn languages() -> Result<String> {
 }
 
 #[wasm_bindgen]
-pub fn phrases(text: String) -> Result<String> {
-    to_json(&TypedList::new(text).phrases().map(String::from).collect::<Vec<_>>())
+pub fn phrases(text: &str, options: &str) -> Result<String> {
+    let (list, _) = TypedList::parse(text, Purpose::Hide, &list_options(options)?)?;
+    to_json(&list.phrases().map(String::from).collect::<Vec<_>>())
 }

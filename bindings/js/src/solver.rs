@@ -2,8 +2,8 @@
 
 use std::num::NonZeroUsize;
 
-use crossing::{Fault, Result, from_json, to_json};
-use gridlex::{Board, Cell, Direction, Selection, Solver, TypedList, Word};
+use crossing::{Fault, Result, from_json, list_options, to_json};
+use gridlex::{Board, Cell, Direction, Purpose, Selection, Solver, TypedList, Word};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -98,9 +98,16 @@ impl RawSolver {
     }
 
     /// The words of a typed list, as this board has them.
-    pub fn entries(&self, text: &str, size: Option<String>, list: String) -> Result<String> {
+    pub fn entries(
+        &self,
+        text: &str,
+        size: Option<String>,
+        list: &str,
+        options: &str,
+    ) -> Result<String> {
         let mut tracer = self.0.tracer(&self.board(text, size)?);
-        to_json(&tracer.entries(&TypedList::new(list))?)
+        let (list, _) = TypedList::parse(list, Purpose::Trace, &list_options(options)?)?;
+        to_json(&tracer.entries(&list)?)
     }
 
     pub fn find(&self, text: &str, size: Option<String>, words: &str) -> Result<String> {

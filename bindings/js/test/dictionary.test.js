@@ -57,7 +57,6 @@ test("a build reports on each list", async () => {
     kept: 2,
     skipped: ['1 phrase: "sea lion"'],
     notes: [],
-    warnings: [],
   });
 });
 
@@ -74,4 +73,27 @@ test("a build takes its options", async () => {
 
 test("a typed list keeps its phrases", () => {
   assert.deepEqual(splitList("cat, sea lion\nemu"), ["cat", "sea lion", "emu"]);
+});
+
+test("a list is read as a table or as JSON, and may be empty", () => {
+  assert.deepEqual(splitList('\ufeff["cat", "sea lion"]'), ["cat", "sea lion"]);
+  assert.deepEqual(splitList("gato,cat\nperro,dog", { column: 2 }), ["cat", "dog"]);
+  assert.deepEqual(splitList("Pets: cat, dog\nFarm: cow, hen", { layout: "groups" }), ["cat", "dog", "cow", "hen"]);
+  assert.deepEqual(splitList(""), []);
+  assert.throws(() => splitList("cat", { layout: "wavy" }), { kind: "invalid", message: /not a layout.*groups/ });
+});
+
+test("a list in doubt has readings, and each one's option picks it", async () => {
+  const cards = "gato,cat\nperro,dog\n";
+  const readers = [
+    async (options) => splitList(cards, options),
+    async (options) => new Solver(pets).find("ca/ts", cards, options).map(({ word }) => word),
+    async (options) => [...(await Dictionary.build(cards, options)).dictionary],
+  ];
+  for (const read of readers) {
+    const { kind, readings } = await read().catch((error) => error);
+    assert.equal(kind, "ambiguous-layout");
+    assert.ok(readings.some(({ sample }) => sample.join() === "cat,dog"));
+    for (const { sample, option } of readings) assert.deepEqual((await read(option)).sort(), sample.sort());
+  }
 });

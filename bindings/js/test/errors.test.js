@@ -22,12 +22,21 @@ test("an error has the library's message, a kind and a line", async () => {
     [() => gridlex.boardFromTiles([[{ letters: "a" }], []]), { message: /tiles\[1\]/ }],
     [() => Dictionary.fromBytes(words.toBytes().subarray(0, 40)), { kind: "bad-index" }],
     [() => Dictionary.build(words.toBytes().subarray(0, 40)), { kind: "bad-index" }],
+    [() => Dictionary.build(Buffer.from("ox\ncaf\xe9", "latin1")), { kind: "encoding", line: 2, readings: [] }],
     [() => solver.generate({ size: "5000x5000" }), { kind: "too-large" }],
     [() => gridlex.parseBoard("a".repeat(1025 * 1025)), { kind: "too-large" }],
     [() => solver.generate({ size: "2x2", containing: ["cat"], maxWords: 0 }), { kind: /invalid|unmet/ }],
     [() => new Solver(words, { maxSteps: 1 }).solve("???/???"), { kind: "step-limit" }],
   ];
   for (const [work, error] of cases) await assert.rejects(async () => work(), error, String(work));
+});
+
+test("a board in doubt has readings", async () => {
+  const text = "Map\nCAT\nDOG\nBEE";
+  const { message, summary, readings } = await (async () => solver.solve(text))().catch((error) => error);
+  assert.deepEqual(readings.map(({ sample }) => sample), [["map/cat/dog/bee"], ["cat/dog/bee"]]);
+  assert.equal(solver.solve(text, readings[1].option).board, "cat/dog/bee");
+  assert.ok(message.includes("cat/dog/bee") && !summary.includes("cat/dog/bee"));
 });
 
 test("a freed object says so, and what was made from it lives on", () => {

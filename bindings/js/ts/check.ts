@@ -90,6 +90,15 @@ export const size: Check<string> = (value, name) => {
   return cell(value, name).join("x");
 };
 
+/** A column's number or name, as the text that the library parses. */
+const column: Check<string> = (value, name) => {
+  if (typeof value === "number") return String(positive(value, name));
+  return typeof value === "string" ? text(value, name) : refuse(name, "a number or a name", value);
+};
+
+/** The options of every call that reads a list. */
+export const LIST_OPTIONS = { layout: text, column };
+
 type Checked<Shape> = { [Key in keyof Shape]?: Shape[Key] extends Check<infer T> ? T : never };
 
 /** An object of options, which may be missing. An option that is `undefined` or `null` is left out. */

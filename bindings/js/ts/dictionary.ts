@@ -1,7 +1,7 @@
 import * as check from "./check.js";
 import { Handle, engine, init, load } from "./engine.js";
 import { call, callForJson } from "./error.js";
-import { buildIndex, type BuildOptions, type ListInput, type ListReport } from "./lists.js";
+import { buildIndex, type BuildOptions, type ListInput, type ListOptions, type ListReport } from "./lists.js";
 import type { RawDictionary } from "./wasm/gridlex_wasm.js";
 
 export interface Language {
@@ -46,6 +46,7 @@ export interface Cursor {
 }
 
 const spelling = check.options({ language: check.text, foldAccents: check.flag });
+const listOptions = check.options(check.LIST_OPTIONS);
 const filters = check.options({
   prefix: check.text,
   pattern: check.text,
@@ -209,7 +210,9 @@ export function languages(): Language[] {
   return callForJson(() => engine().languages()) as Language[];
 }
 
-/** The entries of a typed or pasted list, such as `cat, sea lion`. A phrase keeps its spaces. */
-export function splitList(text: string): string[] {
-  return callForJson(() => engine().phrases(check.text(text, "text"))) as string[];
+/** The entries of a typed or pasted list, such as `cat, sea lion`, a table or JSON. A phrase keeps its spaces. */
+export function splitList(text: string, options?: ListOptions): string[] {
+  const list = check.text(text, "text");
+  const json = JSON.stringify(listOptions(options, "options"));
+  return callForJson(() => engine().phrases(list, json)) as string[];
 }

@@ -4,20 +4,32 @@ import { borrow, load, once } from "./engine.js";
 import { call, callForJson } from "./error.js";
 import start, { RawBuilder } from "./wasm/gridlex_lists.js";
 
-const LAYOUTS = ["plain", "word-first", "count-first", "hunspell", "json", "split", "json-keys", "json-values"] as const;
-
 /** Where the words are in a list. */
-export type Layout = (typeof LAYOUTS)[number];
+export type Layout =
+  | "plain"
+  | "word-first"
+  | "count-first"
+  | "hunspell"
+  | "json"
+  | "split"
+  | "json-keys"
+  | "json-values"
+  | "groups";
+
+/** How to read a list. A list with one fair reading needs neither. */
+export interface ListOptions {
+  layout?: Layout;
+  /** The column of a table, or the key of JSON records, that has the words: a name, or a number from 1. */
+  column?: string | number;
+}
 
 type Content = string | Uint8Array | ArrayBuffer;
 
 /** The content of a word list or an index, or a hunspell `.dic` with its `.aff`. */
 export type ListInput = Content | { dic: Content; aff: Content };
 
-export interface BuildOptions extends Spelling {
-  /** Found from each list by default. */
-  layout?: Layout;
-  /** A label such as `latin1`. Found from each list by default. */
+export interface BuildOptions extends Spelling, ListOptions {
+  /** A label such as `latin1`, for lists that are not UTF-8 and have no byte order mark. */
   encoding?: string;
   minLen?: number;
   maxLen?: number;
@@ -40,8 +52,6 @@ export interface ListReport {
   skipped: string[];
   /** Each reason that the list gave fewer words than it might. */
   notes: string[];
-  /** Each reason to think that the list was misread. */
-  warnings: string[];
 }
 
 interface List {
@@ -63,7 +73,7 @@ const oneOrMoreLists: check.Check<List[]> = (value, name) =>
 const buildOptions = check.options({
   language: check.text,
   foldAccents: check.flag,
-  layout: check.oneOf(...LAYOUTS),
+  ...check.LIST_OPTIONS,
   encoding: check.text,
   minLen: check.whole,
   maxLen: check.whole,

@@ -3,6 +3,7 @@ import * as check from "./check.js";
 import { checkDictionary, type Dictionary } from "./dictionary.js";
 import { Handle, engine } from "./engine.js";
 import { call, callForJson } from "./error.js";
+import type { ListOptions } from "./lists.js";
 import { generate, optimize, type GenerateOptions, type OptimizeOptions, type RankedBoard } from "./puzzle.js";
 import { rulesJson, type Rules, type RulesInput } from "./rules.js";
 import type { RawSolver } from "./wasm/gridlex_wasm.js";
@@ -63,6 +64,7 @@ const BOARDS_IN_A_BATCH = 8192;
 
 const solverOptions = check.options({ rules: rulesJson, maxSteps: check.largeWhole });
 const sizeOption = check.options({ size: check.size });
+const findOptions = check.options({ size: check.size, ...check.LIST_OPTIONS });
 const solveOptions = check.options({
   size: check.size,
   top: check.whole,
@@ -136,15 +138,16 @@ export class Solver {
 
   /**
    * Where each of `words` is, whether or not the dictionary has it: an answer key. They are words or
-   * phrases, or one typed list such as `cat, sea lion`.
+   * phrases, or one typed list such as `cat, sea lion`, a table or JSON, to which `layout` and `column` apply.
    */
-  find(board: BoardInput, words: string | Iterable<string>, options?: { size?: Size }): Finding[] {
-    const given = boardAndSize(board, options);
+  find(board: BoardInput, words: string | Iterable<string>, options?: { size?: Size } & ListOptions): Finding[] {
+    const text = boardText(board, "board");
+    const { size, ...placing } = findOptions(options, "options");
     const json =
       typeof words === "string"
-        ? call(() => this.raw.entries(...given, words))
+        ? call(() => this.raw.entries(text, size, words, JSON.stringify(placing)))
         : JSON.stringify(check.texts(words, "words"));
-    return callForJson(() => this.raw.find(...given, json)) as Finding[];
+    return callForJson(() => this.raw.find(text, size, json)) as Finding[];
   }
 
   /** The one text that stands for a board and for each rotation or reflection that plays the same. */

@@ -3,8 +3,8 @@
 //! This is a WebAssembly module of its own, since the tables of text encodings are nearly as large
 //! as the engine, and most pages never read a list. The index crosses to the engine as bytes.
 
-use crossing::{Fault, Result, from_json, to_json};
-use gridlex::{DictionaryBuilder, Layout, ListReport};
+use crossing::{Result, from_json, list_options, to_json};
+use gridlex::{DictionaryBuilder, ListReport};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -12,7 +12,6 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[serde(rename_all = "camelCase")]
 struct Options {
     language: Option<String>,
-    layout: Option<String>,
     encoding: Option<String>,
     min_len: Option<usize>,
     max_len: Option<usize>,
@@ -28,7 +27,6 @@ struct Report<'a> {
     kept: usize,
     skipped: Vec<String>,
     notes: Vec<&'a str>,
-    warnings: Vec<&'a str>,
 }
 
 #[wasm_bindgen]
@@ -36,17 +34,15 @@ pub struct RawBuilder(DictionaryBuilder);
 
 #[wasm_bindgen]
 impl RawBuilder {
-    pub fn create(options: &str) -> Result<RawBuilder> {
-        let options: Options = from_json(options)?;
+    pub fn create(json: &str) -> Result<RawBuilder> {
+        let options: Options = from_json(json)?;
         let mut builder = DictionaryBuilder::new()
+            .list_options(list_options(json)?)
             .skip_capitalized(options.skip_capitalized.unwrap_or(false))
             .stems_only(options.stems_only.unwrap_or(false))
             .fold_accents(options.fold_accents.unwrap_or(false));
         if let Some(language) = options.language {
             builder = builder.language(language.parse()?);
-        }
-        if let Some(name) = options.layout {
-            builder = builder.layout(layout(&name)?);
         }
         if let Some(label) = options.encoding {
             builder = builder.encoding(&label)?;
@@ -81,20 +77,6 @@ impl RawBuilder {
     }
 }
 
-fn layout(name: &str) -> Result<Layout> {
-    Ok(match name {
-        "plain" => Layout::Plain,
-        "word-first" => Layout::WordFirst,
-        "count-first" => Layout::CountFirst,
-        "hunspell" => Layout::Hunspell,
-        "json" => Layout::Json,
-        "split" => Layout::Split,
-        "json-keys" => Layout::JsonKeys,
-        "json-values" => Layout::JsonValues,
-        _ => return Err(Fault::invalid(format!("{name:?} is not a layout"))),
-    })
-}
-
 fn describe(report: &ListReport) -> Result<String> {
     to_json(&Report {
         encoding: report.encoding(),
@@ -102,6 +84,5 @@ fn describe(report: &ListReport) -> Result<String> {
         kept: report.kept(),
         skipped: report.skipped().iter().map(ToString::to_string).collect(),
         notes: report.notes().collect(),
-        warnings: report.doubts().collect(),
     })
 }
