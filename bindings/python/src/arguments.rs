@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 
-use gridlex::{Cell, Size};
+use gridlex::{Cell, Column, ListOptions, Size};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -48,6 +48,27 @@ pub fn strings(items: Option<&Object<'_>>, name: &str) -> PyResult<Vec<String>> 
 /// What the library knows by this name, such as a language.
 pub fn named<T: FromStr<Err = gridlex::Error>>(name: &str) -> PyResult<T> {
     name.parse().map_err(exception)
+}
+
+/// The keywords of every call that reads a list.
+pub fn list_options(
+    encoding: Option<&str>,
+    layout: Option<&str>,
+    column: Option<&Object<'_>>,
+) -> PyResult<ListOptions> {
+    Ok(ListOptions {
+        encoding: encoding.map(named).transpose()?,
+        layout: layout.map(named).transpose()?,
+        column: column.map(list_column).transpose()?,
+    })
+}
+
+/// A column given by its name, or by its number from 1.
+fn list_column(column: &Object<'_>) -> PyResult<Column> {
+    match column.cast::<PyString>() {
+        Ok(name) => named(name.to_str()?),
+        Err(_) => named(&column.extract::<usize>()?.to_string()),
+    }
 }
 
 /// A size given as `(rows, cols)` or `"RxC"`.

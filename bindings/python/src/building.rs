@@ -4,35 +4,63 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use gridlex::{Dictionary, DictionaryBuilder, Layout, ListReport, affix_file};
+use gridlex::{
+    Dictionary, DictionaryBuilder, Layout, ListOptions, ListReport, Purpose, TypedList, affix_file,
+};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 
-use crate::arguments;
-use crate::errors::{Failure, Outcome};
-use crate::running::{Stop, is_set, unwind_if_set};
+use crate::arguments::{self, Object};
+use crate::errors::{Failure, Outcome, warn};
+use crate::running::{Stop, interruptibly, is_set, unwind_if_set};
 
-const LAYOUTS: [(&str, Layout); 8] = [
-    ("plain", Layout::Plain),
-    ("word-first", Layout::WordFirst),
-    ("count-first", Layout::CountFirst),
-    ("hunspell", Layout::Hunspell),
-    ("json", Layout::Json),
-    ("split", Layout::Split),
-    ("json-keys", Layout::JsonKeys),
-    ("json-values", Layout::JsonValues),
-];
-
-pub fn layout_named(name: &str) -> PyResult<Layout> {
-    let entry = LAYOUTS.into_iter().find(|&(known, _)| known == name);
-    entry.map(|(_, layout)| layout).ok_or_else(|| {
-        let names = LAYOUTS.map(|(name, _)| name).join(", ");
-        PyValueError::new_err(format!("{name:?} is none of the layouts {names}"))
-    })
+/// The entries of a list, in order, from a file's path or from its bytes. A phrase keeps its spaces.
+///
+/// `purpose` is "hide" for words to put on a board, "trace" for words to look for or a player's,
+/// "avoid" for words to keep off, or "dictionary". What was passed over is an InputWarning.
+#[pyfunction]
+#[pyo3(signature = (source, purpose, *, encoding=None, layout=None, column=None))]
+pub fn read_list(
+    source: &Object<'_>,
+    purpose: &str,
+    encoding: Option<&str>,
+    layout: Option<&str>,
+    column: Option<&Object<'_>>,
+) -> PyResult<Vec<String>> {
+    let py = source.py();
+    let options = arguments::list_options(encoding, layout, column)?;
+    let purpose = match purpose {
+        "hide" => Purpose::Hide,
+        "trace" => Purpose::Trace,
+        "avoid" => Purpose::Avoid,
+        "dictionary" => Purpose::Dictionary,
+        other => {
+            let message = format!("purpose is hide, trace, avoid or dictionary, not {other:?}");
+            return Err(PyValueError::new_err(message));
+        }
+    };
+    let (name, read) = if let Ok(bytes) = source.extract::<PyBackedBytes>() {
+        let read = move |_: &Stop| Ok(TypedList::read(&bytes[..], purpose, &options)?);
+        ("the list".to_owned(), interruptibly(py, Stop::default(), read)?)
+    } else {
+        let path: PathBuf = source.extract()?;
+        let name = format!("{path:?}");
+        let read = move |stop: &Stop| {
+            TypedList::read(Input::open(&path, stop)?, purpose, &options)
+                .map_err(|error| Failure::in_file(error, &path))
+        };
+        (name, interruptibly(py, Stop::default(), read)?)
+    };
+    let (list, report) = read?;
+    warn_of_losses(py, &name, &report)?;
+    Ok(list.phrases().map(str::to_owned).collect())
 }
 
-pub fn layout_name(layout: Layout) -> &'static str {
-    LAYOUTS.into_iter().find(|&(_, known)| known == layout).map_or("other", |(name, _)| name)
+/// Issues an `InputWarning` for all that the list called `name` lost.
+pub fn warn_of_losses(py: Python<'_>, name: &str, report: &ListReport) -> PyResult<()> {
+    warn(py, report.skipped().iter().map(|kind| format!("{name}: skipped {kind}")))?;
+    warn(py, report.notes().map(|note| format!("{name}: {note}")))
 }
 
 /// A builder that spells words in this way.
@@ -50,17 +78,17 @@ pub struct Sources {
     pub words: Vec<String>,
     pub lists: Vec<PathBuf>,
     pub excluded: Vec<PathBuf>,
-    /// Naming another layout says that a list is not hunspell's, whatever lies beside it.
-    pub ignores_affixes: bool,
+    pub options: ListOptions,
 }
 
 impl Sources {
     /// The dictionary, and a report on each list and then on each excluded one.
     pub fn build(
         &self,
-        mut builder: DictionaryBuilder,
+        builder: DictionaryBuilder,
         stop: &Stop,
     ) -> Outcome<(Dictionary, Vec<ListReport>)> {
+        let mut builder = builder.list_options(self.options.clone());
         let progress = |_, _| unwind_if_set(stop);
         for word in &self.words {
             unwind_if_set(stop);
@@ -69,7 +97,7 @@ impl Sources {
         let mut reports = Vec::new();
         for path in &self.lists {
             let list = Input::open(path, stop)?;
-            let report = match affix_file(path).filter(|_| !self.ignores_affixes) {
+            let report = match affixes(path, &self.options) {
                 Some(aff) => builder.add_hunspell(list, Input::open(&aff, stop)?, progress),
                 None => builder.add_list(list),
             };
@@ -87,13 +115,22 @@ impl Sources {
     }
 }
 
+/// The `.aff` of a list. Naming another layout says that it is not hunspell's, whatever lies beside it.
+fn affixes(list: &Path, options: &ListOptions) -> Option<PathBuf> {
+    affix_file(list).filter(|_| matches!(options.layout, None | Some(Layout::Hunspell)))
+}
+
 /// Opens an index, or a list with its report.
-pub fn open(path: &Path, stop: &Stop) -> Outcome<(Dictionary, Option<ListReport>)> {
-    if affix_file(path).is_none() {
-        let read = Dictionary::read(Input::open(path, stop)?);
+pub fn open(
+    path: &Path,
+    options: ListOptions,
+    stop: &Stop,
+) -> Outcome<(Dictionary, Option<ListReport>)> {
+    if affixes(path, &options).is_none() {
+        let read = DictionaryBuilder::new().list_options(options).read(Input::open(path, stop)?);
         return read.map_err(|error| Failure::in_file(error, path));
     }
-    let sources = Sources { lists: vec![path.to_owned()], ..Sources::default() };
+    let sources = Sources { lists: vec![path.to_owned()], options, ..Sources::default() };
     let (dictionary, mut reports) = sources.build(DictionaryBuilder::new(), stop)?;
     Ok((dictionary, reports.pop()))
 }

@@ -11,7 +11,7 @@ use pyo3::types::{PyString, PyTuple};
 use crate::arguments::{self, Object};
 use crate::building::{self, Sources};
 use crate::cursor::Cursor;
-use crate::errors::{Failure, exception, warn};
+use crate::errors::{Failure, exception};
 use crate::records;
 use crate::running::{Stop, briefly, interruptibly, is_set};
 
@@ -56,15 +56,22 @@ impl Dictionary {
 
     /// Opens an index, a word list, or a hunspell .dic with the .aff beside it.
     ///
-    /// What a list lost, and any doubt about how it was read, is an InputWarning.
+    /// `encoding`, `layout` and `column` are as for build. What a list lost is an InputWarning.
     #[staticmethod]
-    fn open(py: Python<'_>, path: PathBuf) -> PyResult<Dictionary> {
+    #[pyo3(signature = (path, *, encoding=None, layout=None, column=None))]
+    fn open(
+        py: Python<'_>,
+        path: PathBuf,
+        encoding: Option<&str>,
+        layout: Option<&str>,
+        column: Option<&Object<'_>>,
+    ) -> PyResult<Dictionary> {
         let name = format!("{path:?}");
+        let options = arguments::list_options(encoding, layout, column)?;
         let (dictionary, report) =
-            interruptibly(py, Stop::default(), move |stop| building::open(&path, stop))??;
+            interruptibly(py, Stop::default(), move |stop| building::open(&path, options, stop))??;
         if let Some(report) = report {
-            warn(py, report.skipped().iter().map(|kind| format!("{name}: skipped {kind}")))?;
-            warn(py, report.notes().chain(report.doubts()).map(|note| format!("{name}: {note}")))?;
+            building::warn_of_losses(py, &name, &report)?;
         }
         Ok(Dictionary::new(dictionary))
     }
@@ -95,13 +102,15 @@ impl Dictionary {
     /// Merges list files and `words`, less the lists in `exclude`. Returns the dictionary, and a
     /// ListReport for each file.
     ///
-    /// A hunspell .dic is expanded with the .aff beside it, unless `stems_only`. Each list's layout
-    /// and encoding are worked out unless they are named. min_len, max_len and skip_capitalized
-    /// apply to the files alone.
+    /// A hunspell .dic is expanded with the .aff beside it, unless `stems_only`. A list is UTF-8
+    /// unless it has a byte order mark or `encoding` names another. One with several fair readings
+    /// is an AmbiguousError, which `layout` or `column` (a name, or a number from 1) settles.
+    /// min_len, max_len and skip_capitalized apply to the files alone.
     #[staticmethod]
     #[pyo3(signature = (
         *lists, words=None, exclude=None, language=None, fold_accents=false, min_len=0,
-        max_len=None, skip_capitalized=false, stems_only=false, layout=None, encoding=None
+        max_len=None, skip_capitalized=false, stems_only=false, layout=None, encoding=None,
+        column=None
     ))]
     fn build<'py>(
         lists: &Bound<'py, PyTuple>,
@@ -115,6 +124,7 @@ impl Dictionary {
         stems_only: bool,
         layout: Option<&str>,
         encoding: Option<&str>,
+        column: Option<&Object<'py>>,
     ) -> PyResult<(Dictionary, Vec<Object<'py>>)> {
         let py = lists.py();
         let mut builder = building::builder(language, fold_accents)?
@@ -124,17 +134,11 @@ impl Dictionary {
         if let Some(letters) = max_len {
             builder = builder.max_len(letters);
         }
-        if let Some(name) = layout {
-            builder = builder.layout(building::layout_named(name)?);
-        }
-        if let Some(label) = encoding {
-            builder = builder.encoding(label).map_err(exception)?;
-        }
         let sources = Sources {
             words: arguments::strings(words, "words")?,
             lists: lists.extract()?,
             excluded: arguments::list_of(exclude, "exclude", |path| path.extract())?,
-            ignores_affixes: layout.is_some_and(|name| name != "hunspell"),
+            options: arguments::list_options(encoding, layout, column)?,
         };
         let files = [&sources.lists[..], &sources.excluded[..]].concat();
         let (dictionary, reports) =

@@ -7,12 +7,20 @@ use std::path::{Path, PathBuf};
 
 use gridlex::ErrorKind;
 use pyo3::create_exception;
-use pyo3::exceptions::{PyOSError, PyRuntimeError, PyUserWarning, PyValueError};
+use pyo3::exceptions::{PyOSError, PyRuntimeError, PyUnicodeError, PyUserWarning, PyValueError};
 use pyo3::prelude::*;
 
+use crate::records;
+
+create_exception!(
+    gridlex,
+    AmbiguousError,
+    PyValueError,
+    "A list or a board has several `readings`."
+);
 create_exception!(gridlex, StepLimitError, PyRuntimeError, "A search used up its steps.");
 create_exception!(gridlex, NoBoardError, PyRuntimeError, "No board met the conditions in time.");
-create_exception!(gridlex, InputWarning, PyUserWarning, "A board or list may have been misread.");
+create_exception!(gridlex, InputWarning, PyUserWarning, "Part of a list was passed over.");
 
 /// A library error, with the file that is at fault if there is one. It needs no GIL.
 pub struct Failure {
@@ -56,16 +64,25 @@ fn os_error(py: Python<'_>, errno: i32, file: &Path) -> PyResult<PyErr> {
 }
 
 pub fn exception(error: gridlex::Error) -> PyErr {
-    of_kind(error.kind(), error.to_string())
+    with_message(&error, error.to_string())
 }
 
 /// As [`exception`], and names the `place` in the input.
 pub fn exception_at(place: impl Display, error: &gridlex::Error) -> PyErr {
-    of_kind(error.kind(), format!("{place}: {error}"))
+    with_message(error, format!("{place}: {error}"))
 }
 
-fn of_kind(kind: ErrorKind, message: String) -> PyErr {
-    match kind {
+fn with_message(error: &gridlex::Error, message: String) -> PyErr {
+    match error.kind() {
+        ErrorKind::AmbiguousLayout => Python::attach(|py| {
+            let raised = AmbiguousError::new_err(message);
+            let readings = records::readings(py, error.readings());
+            readings
+                .and_then(|all| raised.value(py).setattr("readings", all))
+                .err()
+                .unwrap_or(raised)
+        }),
+        ErrorKind::Encoding => PyUnicodeError::new_err(message),
         ErrorKind::Io(kind) => io::Error::new(kind, message).into(),
         ErrorKind::StepLimit => StepLimitError::new_err(message),
         ErrorKind::Unmet => NoBoardError::new_err(message),

@@ -25,9 +25,10 @@ mod _gridlex {
     #[pymodule_export]
     use crate::{
         board::Board,
+        building::read_list,
         cursor::Cursor,
         dictionary::Dictionary,
-        errors::{InputWarning, NoBoardError, StepLimitError},
+        errors::{AmbiguousError, InputWarning, NoBoardError, StepLimitError},
         making::rude_words,
         referee::Referee,
         rules::Rules,
@@ -36,6 +37,7 @@ mod _gridlex {
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        module.py().get_type::<AmbiguousError>().setattr("readings", ())?;
         module.add("__version__", env!("CARGO_PKG_VERSION"))
     }
 }

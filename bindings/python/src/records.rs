@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gridlex::{Cell, ListReport, Ruling, Score, Scorecard, Solution, Word};
+use gridlex::{Cell, ListReport, Reading, Ruling, Score, Scorecard, Solution, Word};
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -10,7 +10,6 @@ use pyo3::types::PyTuple;
 
 use crate::arguments::Object;
 use crate::board::Board;
-use crate::building::layout_name;
 
 fn record<'py>(
     py: Python<'py>,
@@ -69,8 +68,13 @@ pub fn report<'py>(py: Python<'py>, file: &Path, report: &ListReport) -> PyResul
         record(py, "Skipped", (skipped.count(), skipped.example(), skipped.to_string()))
     })?;
     let notes = PyTuple::new(py, report.notes().collect::<Vec<_>>())?;
-    let doubts = PyTuple::new(py, report.doubts().collect::<Vec<_>>())?;
-    let layout = layout_name(report.layout());
-    let fields = (file, report.encoding(), layout, report.kept(), skipped, notes, doubts);
+    let fields = (file, report.encoding(), report.layout().name(), report.kept(), skipped, notes);
     record(py, "ListReport", fields)
+}
+
+pub fn readings<'py>(py: Python<'py>, readings: &[Reading]) -> PyResult<Bound<'py, PyTuple>> {
+    tuple_of(py, readings, |py, reading| {
+        let sample = PyTuple::new(py, &reading.sample)?;
+        record(py, "Reading", (&reading.description, sample, reading.option.clone()))
+    })
 }

@@ -6,6 +6,7 @@ True
 """
 
 from ._gridlex import (
+    AmbiguousError,
     Board,
     Cursor,
     Dictionary,
@@ -16,11 +17,23 @@ from ._gridlex import (
     Solver,
     StepLimitError,
     __version__,
+    read_list,
     rude_words,
 )
-from ._records import Cell, ListReport, Ruling, Scorecard, ScoredBoard, Skipped, Solution, Word
+from ._records import (
+    Cell,
+    ListReport,
+    Reading,
+    Ruling,
+    Scorecard,
+    ScoredBoard,
+    Skipped,
+    Solution,
+    Word,
+)
 
 __all__ = [
+    "AmbiguousError",
     "Board",
     "Cell",
     "Cursor",
@@ -28,6 +41,7 @@ __all__ = [
     "InputWarning",
     "ListReport",
     "NoBoardError",
+    "Reading",
     "Referee",
     "Rules",
     "Ruling",
@@ -39,5 +53,6 @@ __all__ = [
     "StepLimitError",
     "Word",
     "__version__",
+    "read_list",
     "rude_words",
 ]

@@ -4,9 +4,10 @@ from typing import Any, Literal, Protocol, TypeAlias, final
 
 from typing_extensions import Self
 
-from ._records import Cell, ListReport, Ruling, Scorecard, ScoredBoard, Solution, Word
+from ._records import Cell, ListReport, Reading, Ruling, Scorecard, ScoredBoard, Solution, Word
 
 __all__ = [
+    "AmbiguousError",
     "Board",
     "Cursor",
     "Dictionary",
@@ -17,6 +18,7 @@ __all__ = [
     "Solver",
     "StepLimitError",
     "__version__",
+    "read_list",
     "rude_words",
 ]
 __version__: str
@@ -30,10 +32,21 @@ _Board: TypeAlias = Board | str | Sequence[Sequence[str | None]] | _Array
 _Rules: TypeAlias = Rules | _Path
 _Dice: TypeAlias = str | Iterable[Iterable[str]]
 
+class AmbiguousError(ValueError):
+    readings: tuple[Reading, ...]
+
 class StepLimitError(RuntimeError): ...
 class NoBoardError(RuntimeError): ...
 class InputWarning(UserWarning): ...
 
+def read_list(
+    source: _Path | bytes | bytearray,
+    purpose: Literal["hide", "trace", "avoid", "dictionary"],
+    *,
+    encoding: str | None = None,
+    layout: str | None = None,
+    column: str | int | None = None,
+) -> list[str]: ...
 def rude_words() -> list[str]: ...
 
 @final
@@ -43,7 +56,13 @@ class Dictionary:
     @staticmethod
     def common() -> Dictionary: ...
     @staticmethod
-    def open(path: _Path) -> Dictionary: ...
+    def open(
+        path: _Path,
+        *,
+        encoding: str | None = None,
+        layout: str | None = None,
+        column: str | int | None = None,
+    ) -> Dictionary: ...
     @staticmethod
     def from_words(
         words: Iterable[str], *, language: str | None = None, fold_accents: bool = False
@@ -63,6 +82,7 @@ class Dictionary:
         stems_only: bool = False,
         layout: str | None = None,
         encoding: str | None = None,
+        column: str | int | None = None,
     ) -> tuple[Dictionary, list[ListReport]]: ...
     def save(self, path: _Path) -> None: ...
     def search(

@@ -93,7 +93,7 @@ class Skipped:
 class ListReport:
     """How a word list was read. `kept` includes repeats.
 
-    `notes` say why it gave fewer words than it might, and `doubts` why it may have been misread.
+    `notes` say why it gave fewer words than it might.
     """
 
     path: Path
@@ -102,4 +102,16 @@ class ListReport:
     kept: int
     skipped: tuple[Skipped, ...]
     notes: tuple[str, ...]
-    doubts: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """One way to read a list or a board, with its first few words or boards as a `sample`.
+
+    `option` is the keyword that picks it, and its value. With none, write the input as the sample
+    has it.
+    """
+
+    description: str
+    sample: tuple[str, ...]
+    option: tuple[str, str] | None
