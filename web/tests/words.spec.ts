@@ -4,6 +4,9 @@ import { BOARD, addWords, button, expect, makePuzzles, test, totals, words } fro
 test("a list is built for its language, reported, and kept for next time", async ({ page }) => {
   await page.goto("");
   await addWords(page, { "<i>es.txt": Buffer.from("niño\nniña\nárbol\nbuenos días\n", "latin1") }, "Spanish");
+  await expect(page.getByRole("alert")).toContainText("not UTF-8");
+  await page.getByLabel("Encoding").selectOption("windows-1252");
+  await button(page, "Use these words").click();
   await expect(page.locator(".report")).toContainText("<i>es.txt: windows-1252");
   await expect(page.locator(".report")).toContainText("Skipped 1 phrase");
   await page.goto("#/solve?board=NIÑ/ARO/XBL");

@@ -2,6 +2,7 @@
 
 import {
   Dictionary,
+  GridlexError,
   Solver,
   boardFromTiles,
   describeRules,
@@ -11,9 +12,11 @@ import {
   splitList,
   type Board,
   type BoardOptions,
+  type BuildOptions,
   type Cell,
   type Language,
   type ListInput,
+  type ListOptions,
   type ListReport,
   type Rules,
   type RulesInput,
@@ -116,12 +119,13 @@ export const calls = {
     return { board: boardFromTiles(tiles, options), rules: describeRules(rules) };
   },
 
-  /** Text that makes no board by itself is tried at the `likely` size. */
+  /** Text that makes no board by itself is tried at the `likely` size. Text in doubt is left to the user. */
   async parse(rules: string, text: string, likely?: Size): Promise<Board> {
     const options = await boardOptions(rules);
     try {
       return parseBoard(text, options);
     } catch (error) {
+      if (error instanceof GridlexError && error.readings.length > 0) throw error;
       try {
         return parseBoard(text, { ...options, size: likely });
       } catch {
@@ -151,8 +155,8 @@ export const calls = {
   },
 
   /** Only the words of a typed `list`, whether or not the dictionary has them. */
-  async find(rules: string, board: string, list: string): Promise<Answers> {
-    const findings = (await solver(rules)).find(board, list);
+  async find(rules: string, board: string, list: string, options: ListOptions): Promise<Answers> {
+    const findings = (await solver(rules)).find(board, list, options);
     const missing = findings.filter((finding) => !finding.found).map((finding) => finding.word);
     return {
       board,
@@ -189,9 +193,9 @@ export const calls = {
     return typeof attempt === "string" ? judge.word(attempt) : judge.path(attempt);
   },
 
-  async splitList(text: string): Promise<string[]> {
+  async splitList(text: string, options: ListOptions): Promise<string[]> {
     await init();
-    return splitList(text);
+    return splitList(text, options);
   },
 
   async puzzle({ rules, words, side, language, avoidRude }: PuzzleOrder): Promise<Puzzle> {
@@ -218,10 +222,10 @@ export const calls = {
     return languages();
   },
 
-  async build(lists: ListInput[], language: string | undefined): Promise<BuiltIndex> {
+  async build(lists: ListInput[], options: BuildOptions): Promise<BuiltIndex> {
     // By itself, an index keeps the language that it was built for.
     const input = lists.length === 1 && lists[0] ? lists[0] : lists;
-    const { dictionary: built, reports } = await Dictionary.build(input, { language });
+    const { dictionary: built, reports } = await Dictionary.build(input, options);
     const result = { index: built.toBytes(), words: built.size, language: built.language, reports };
     built.free();
     return result;

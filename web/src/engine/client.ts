@@ -2,6 +2,7 @@
 // replacing the worker, and the calls that are still wanted go to the new one.
 
 import type { Calls } from "./calls";
+import { Failure } from "./failure";
 import type { Source } from "./library";
 import type { Call, Reply } from "./worker";
 
@@ -81,8 +82,8 @@ class Engine {
     this.#pending.delete(reply.id);
     this.#stale.delete(reply.id);
     if ("value" in reply) return pending?.resolve(reply.value);
-    pending?.reject(new Error(reply.error));
-    if (reply.isFatal) this.#replace();
+    pending?.reject(new Failure(reply.fault));
+    if (reply.fault.kind === "internal") this.#replace();
   }
 
   #abandon(id: number): void {

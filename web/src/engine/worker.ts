@@ -1,5 +1,6 @@
 import { GridlexError } from "gridlex-wasm";
 import { calls, type Calls } from "./calls";
+import type { Fault } from "./failure";
 import { choose, type Source } from "./library";
 
 export interface Call {
@@ -8,8 +9,23 @@ export interface Call {
   parameters: unknown[];
 }
 export type Request = Call | { source: Source };
-/** `isFatal` means that the worker must not be used again. */
-export type Reply = { id: number; value: unknown } | { id: number; error: string; isFatal: boolean };
+/** After an `internal` fault, the worker must not be used again. */
+export type Reply = { id: number; value: unknown } | { id: number; fault: Fault };
+
+function faultOf(error: unknown): Fault {
+  if (!(error instanceof GridlexError)) {
+    return {
+      kind: "internal",
+      message: error instanceof Error ? error.message : String(error),
+      readings: [],
+    };
+  }
+  const { kind, message, summary, readings } = error;
+  if (kind === "load")
+    return { kind, message: "part of gridlex did not download; check your connection", readings };
+  // The page shows the readings as buttons.
+  return { kind, message: readings.length > 0 ? summary : message, readings };
+}
 
 async function answer({ id, name, parameters }: Call): Promise<Reply> {
   try {
@@ -18,10 +34,7 @@ async function answer({ id, name, parameters }: Call): Promise<Reply> {
       value: await (calls[name] as (...parameters: unknown[]) => Promise<unknown>)(...parameters),
     };
   } catch (error) {
-    const kind = error instanceof GridlexError ? error.kind : "internal";
-    const message = error instanceof Error ? error.message : String(error);
-    const download = "part of gridlex did not download; check your connection";
-    return { id, error: kind === "load" ? download : message, isFatal: kind === "internal" };
+    return { id, fault: faultOf(error) };
   }
 }
 

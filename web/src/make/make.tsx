@@ -1,9 +1,11 @@
+import type { ListOptions } from "gridlex-wasm";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { engine } from "../engine/client";
 import { useAnswer } from "../engine/use-answer";
 import { useSaved } from "../storage";
 import { Problem } from "../ui/problem";
+import { Readings } from "../ui/readings";
 import { Select } from "../ui/select";
 import { counted } from "../ui/text";
 import { DIRECTIONS, SIDES, USUAL_FORM, makePuzzles, mended, type Form, type PuzzleSet } from "./order";
@@ -19,11 +21,17 @@ export function Make(): JSX.Element {
   const [saved, change] = useSaved("make", USUAL_FORM);
   const form = mended(saved);
   const languages = useAnswer((signal) => engine.call("languages", [], signal), []).value ?? [];
-  const [asked, setAsked] = useState<Form>();
+  const [asked, setAsked] = useState<{ form: Form; options: ListOptions }>();
   const [done, setDone] = useState(0);
-  const made = useAnswer((signal) => asked && makePuzzles(asked, setDone, signal), [asked]);
+  const made = useAnswer(
+    (signal) => asked && makePuzzles(asked.form, asked.options, setDone, signal),
+    [asked],
+  );
   const isMaking = asked && !made.value && !made.problem;
   const shown = asked ? made.value : lastSet;
+  // A reading holds only for the list that it was chosen for.
+  const isSameList = asked?.form.list === form.list;
+  const chosenOptions = isSameList ? asked.options : {};
   const printButton = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (!made.value) return;
@@ -38,7 +46,7 @@ export function Make(): JSX.Element {
         class="card form"
         onSubmit={(event) => {
           event.preventDefault();
-          setAsked({ ...form });
+          setAsked({ form, options: chosenOptions });
         }}
       >
         <h2>Make puzzles to print</h2>
@@ -116,6 +124,10 @@ export function Make(): JSX.Element {
           </span>
         </label>
         <Problem message={made.problem} />
+        <Readings
+          readings={isSameList ? made.failure?.readings : undefined}
+          onChoose={({ option }) => setAsked({ form, options: { ...chosenOptions, ...option } })}
+        />
         <button class="primary large">Make puzzles</button>
         {isMaking && (
           <div class="row end late">

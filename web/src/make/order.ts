@@ -1,6 +1,6 @@
 // What a teacher asks for, and making the puzzles that answer it.
 
-import type { RulesInput } from "gridlex-wasm";
+import type { ListOptions, RulesInput } from "gridlex-wasm";
 import { refuseIfTooLarge } from "../board/board-view";
 import type { Puzzle } from "../engine/calls";
 import { engine } from "../engine/client";
@@ -76,11 +76,12 @@ function boggleSide(words: string[]): number {
 
 export async function makePuzzles(
   form: Form,
+  listOptions: ListOptions,
   onProgress: (done: number) => void,
   signal: AbortSignal,
 ): Promise<PuzzleSet> {
   const isBoggle = form.kind === "boggle";
-  const words = [...new Set(await engine.call("splitList", [form.list], signal))];
+  const words = [...new Set(await engine.call("splitList", [form.list, listOptions], signal))];
   if (words.length === 0 && !isBoggle) throw new Error("a word search needs some words; type or paste them");
   if (words.length > MOST_WORDS)
     throw new Error(`a page has room for ${MOST_WORDS} words, not ${words.length}`);
@@ -95,7 +96,7 @@ export async function makePuzzles(
     onProgress(puzzles.length);
     const puzzle = await engine.call("puzzle", [order], signal);
     refuseIfTooLarge(puzzle.board);
-    puzzles.push(RIGHT_TO_LEFT.test(form.list) ? mirrored(puzzle) : puzzle);
+    puzzles.push(RIGHT_TO_LEFT.test(words.join("")) ? mirrored(puzzle) : puzzle);
   }
   const title = form.title.trim() || (isBoggle ? "Boggle" : "Word search");
   return { heading: { title, help: isBoggle ? BOGGLE_HELP : directions.help, isBoggle }, puzzles };

@@ -1,19 +1,38 @@
+import type { Reading } from "gridlex-wasm";
 import type { JSX } from "preact";
 import { MOST_SIDE, type Grid } from "../board/board-view";
 import { Dialog } from "../ui/dialog";
+import { Readings } from "../ui/readings";
+import type { Paste } from "./use-pasting";
 
 interface Props<T> {
   onConfirm: (answer: T) => void;
   onClose: () => void;
 }
 
-export function PasteDialog(props: Props<string> & { text: string; problem?: string }): JSX.Element {
-  const { text, problem, onConfirm, onClose } = props;
+/** The page solves one board at a time, so a reading of several is offered as each of them. */
+function eachBoard(reading: Reading): Reading[] {
+  if (reading.sample.length === 1) return [reading];
+  return reading.sample.map((board, index) => ({
+    description: `number ${index + 1} of ${reading.description}`,
+    sample: [board],
+    option: null,
+  }));
+}
+
+export function PasteDialog(props: Props<string> & Paste): JSX.Element {
+  const { text, problem, readings, onConfirm, onClose } = props;
   return (
     <Dialog
       title="Paste a board"
       action="Solve"
       problem={problem}
+      remedies={
+        <Readings
+          readings={readings?.flatMap(eachBoard)}
+          onChoose={({ sample: [board = ""] }) => onConfirm(board)}
+        />
+      }
       onConfirm={(field) => onConfirm(field("board"))}
       onClose={onClose}
     >

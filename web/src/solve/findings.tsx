@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { AnswerPanel } from "../answers/answer-panel";
 import { Problem } from "../ui/problem";
+import { Readings } from "../ui/readings";
 import { sentence } from "../ui/text";
 import { SoughtDialog } from "./dialogs";
 import { hasBonuses, isWhole, withoutBonuses } from "./draft";
@@ -28,6 +29,16 @@ export function Findings({ asking, solution, pasting, cursor }: Props): JSX.Elem
   const { answers, browsing, sought, through, toggleThrough, problem, retry } = solution;
   const rules = described.latest?.rules;
   const [isAsking, setIsAsking] = useState(false);
+  const soughtDialog = isAsking && (
+    <SoughtDialog
+      list={sought}
+      onClose={() => setIsAsking(false)}
+      onConfirm={(sought) => {
+        setIsAsking(false);
+        change({ sought });
+      }}
+    />
+  );
 
   if (problem && rules && !rules.hasValues && hasBonuses(grid)) {
     return (
@@ -38,7 +49,20 @@ export function Findings({ asking, solution, pasting, cursor }: Props): JSX.Elem
       />
     );
   }
-  if (problem) return <Problem message={problem} retry={retry} />;
+  if (problem) {
+    return (
+      <>
+        <Problem message={problem} retry={solution.readings?.length ? undefined : retry} />
+        <Readings readings={solution.readings} onChoose={solution.chooseReading} />
+        {sought && (
+          <button type="button" class="chip" onClick={() => setIsAsking(true)}>
+            Change the words to find
+          </button>
+        )}
+        {soughtDialog}
+      </>
+    );
+  }
   if (!answers) return isWhole(grid) || pasting.isReading ? <Searching /> : <Instructions />;
 
   return (
@@ -62,16 +86,7 @@ export function Findings({ asking, solution, pasting, cursor }: Props): JSX.Elem
             : `Only words through row ${cursor[0] + 1}, column ${cursor[1] + 1}`}
         </button>
       )}
-      {isAsking && (
-        <SoughtDialog
-          list={sought}
-          onClose={() => setIsAsking(false)}
-          onConfirm={(sought) => {
-            setIsAsking(false);
-            change({ sought });
-          }}
-        />
-      )}
+      {soughtDialog}
     </AnswerPanel>
   );
 }

@@ -1,15 +1,24 @@
 // Reading a board from pasted or linked text.
 
+import type { Reading } from "gridlex-wasm";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { gridOf, refuseIfTooLarge, type Grid } from "../board/board-view";
 import { engine } from "../engine/client";
+import { failureOf } from "../engine/failure";
 import { sentence } from "../ui/text";
 import type { Question } from "./use-question";
+
+/** Pasted text, and why it was not read. */
+export interface Paste {
+  text: string;
+  problem?: string;
+  readings?: Reading[];
+}
 
 export interface Pasting {
   isReading: boolean;
   /** What the paste dialog holds, if it is open. */
-  dialog: { text: string; problem?: string } | undefined;
+  dialog: Paste | undefined;
   openDialog: () => void;
   closeDialog: () => void;
   /** Reads `text`, in place of any that is still being read. A mistake in it opens the dialog. */
@@ -32,7 +41,7 @@ export function usePasting({ game, grid }: Question): Pasting {
       setDialog(undefined);
       onRead(pasted);
     } catch (error) {
-      setDialog({ text, problem: sentence(error) });
+      setDialog({ text, problem: sentence(error), readings: failureOf(error)?.readings });
     }
     setIsReading(false);
   };

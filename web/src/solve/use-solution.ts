@@ -1,6 +1,6 @@
 // The words of the board that Solve is asked about.
 
-import type { Cell } from "gridlex-wasm";
+import type { Cell, ListOptions, Reading } from "gridlex-wasm";
 import { useState } from "preact/hooks";
 import { useBrowsing, type Browsing } from "../answers/answer-panel";
 import type { Grid } from "../board/board-view";
@@ -20,6 +20,9 @@ export interface Solution {
   toggleThrough: (cell: Cell) => void;
   problem: string | undefined;
   retry: () => void;
+  /** The ways to read the words to look for, if they are in doubt. */
+  readings: Reading[] | undefined;
+  chooseReading: (reading: Reading) => void;
 }
 
 /** There is no search while `isPaused`, since the worker does one thing at a time. */
@@ -29,16 +32,19 @@ export function useSolution({ question, text, described }: Asking, isPaused: boo
   // A filter holds only for the grid that it was made on.
   const [filter, setFilter] = useState<{ grid: Grid; cell: Cell }>();
   const through = filter?.grid === grid && !sought ? filter.cell : undefined;
+  // A reading holds only for the list that it was chosen for.
+  const [chosen, setChosen] = useState<{ list: string; options: ListOptions }>();
+  const options = chosen?.list === sought ? chosen.options : undefined;
 
   const search = useAnswer(
     (signal) => {
       if (!text || isPaused) return undefined;
       const call = sought
-        ? engine.call("find", [game, text, sought], signal)
+        ? engine.call("find", [game, text, sought, options ?? {}], signal)
         : engine.call("solve", [game, text, through], signal);
       return call.then((answers) => ({ game, answers }));
     },
-    [game, text, through, sought, isPaused],
+    [game, text, through, sought, options, isPaused],
   );
   // While a filter changes, the list stays, and so does the focus.
   const { latest } = search;
@@ -53,5 +59,7 @@ export function useSolution({ question, text, described }: Asking, isPaused: boo
     toggleThrough: (cell) => setFilter(String(cell) === String(through) ? undefined : { grid, cell }),
     problem,
     retry,
+    readings: search.failure?.readings,
+    chooseReading: ({ option }) => setChosen({ list: sought, options: { ...options, ...option } }),
   };
 }

@@ -7,13 +7,23 @@ interface Props {
   /** The words on the button that confirms. */
   action: string;
   problem?: string;
+  /** Ways out of the problem, shown under it. */
+  remedies?: ComponentChildren;
   onConfirm: (field: (name: string) => string) => void;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** A form over the page. It is open for as long as it is drawn. */
-export function Dialog({ title, action, problem, onConfirm, onClose, children }: Props): JSX.Element {
+export function Dialog({
+  title,
+  action,
+  problem,
+  remedies,
+  onConfirm,
+  onClose,
+  children,
+}: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -39,6 +49,7 @@ export function Dialog({ title, action, problem, onConfirm, onClose, children }:
         <h2>{title}</h2>
         {children}
         <Problem message={problem} />
+        {remedies}
         <div class="row end">
           <button type="button" onClick={onClose}>
             Cancel

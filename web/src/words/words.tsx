@@ -1,10 +1,11 @@
-import type { ListInput } from "gridlex-wasm";
+import type { ListInput, ListOptions } from "gridlex-wasm";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { engine } from "../engine/client";
 import { useAnswer } from "../engine/use-answer";
 import { OfflineNote } from "../offline";
 import { Problem } from "../ui/problem";
+import { Readings } from "../ui/readings";
 import { Select } from "../ui/select";
 import { counted, sentence } from "../ui/text";
 import { adopt, choose, forgetOwn, lexicon, loadOwn, type Choice, type OwnWords } from "./lexicon";
@@ -12,7 +13,28 @@ import { adopt, choose, forgetOwn, lexicon, loadOwn, type Choice, type OwnWords 
 interface Order {
   files: File[];
   language: string;
+  /** Empty for UTF-8. */
+  encoding: string;
+  options?: ListOptions;
 }
+
+const ENCODINGS = [
+  ["", "UTF-8"],
+  ["windows-1252", "Western European (windows-1252, Latin-1)"],
+  ["macintosh", "Western European (Mac)"],
+  ["windows-1250", "Central European (windows-1250)"],
+  ["iso-8859-2", "Central European (ISO 8859-2)"],
+  ["windows-1257", "Baltic (windows-1257)"],
+  ["windows-1251", "Cyrillic (windows-1251)"],
+  ["koi8-r", "Cyrillic (KOI8-R)"],
+  ["windows-1253", "Greek (windows-1253)"],
+  ["windows-1254", "Turkish (windows-1254)"],
+  ["windows-1255", "Hebrew (windows-1255)"],
+  ["windows-1256", "Arabic and Persian (windows-1256)"],
+  ["shift_jis", "Japanese (Shift JIS)"],
+  ["euc-kr", "Korean (EUC-KR)"],
+  ["utf-16le", "UTF-16"],
+] as const;
 
 function stemOf(file: File, extension: string): string | undefined {
   return file.name.toLowerCase().endsWith(extension) ? file.name.slice(0, -extension.length) : undefined;
@@ -20,7 +42,7 @@ function stemOf(file: File, extension: string): string | undefined {
 
 /** Builds a dictionary and takes it up. Gives a message if it cannot be kept. */
 async function build(
-  { files, language }: Order,
+  { files, language, encoding, options }: Order,
   signal: AbortSignal,
 ): Promise<{ problem: string | undefined }> {
   const affixesOf = (list: File): File | undefined => {
@@ -39,7 +61,10 @@ async function build(
   };
   const built = await engine.call(
     "build",
-    [await Promise.all(lists.map(read)), language || undefined],
+    [
+      await Promise.all(lists.map(read)),
+      { ...options, language: language || undefined, encoding: encoding || undefined },
+    ],
     signal,
   );
   return { problem: await adopt({ ...built, names: lists.map((list) => list.name) }) };
@@ -48,7 +73,7 @@ async function build(
 export function Words(): JSX.Element {
   const [{ choice, own }, setShown] = useState({ ...lexicon });
   const refresh = (): void => setShown({ ...lexicon });
-  const [form, setForm] = useState<Order>({ files: [], language: "" });
+  const [form, setForm] = useState<Order>({ files: [], language: "", encoding: "" });
   const [order, setOrder] = useState<Order>();
   const languages = useAnswer((signal) => engine.call("languages", [], signal), []);
   const building = useAnswer((signal) => order && build(order, signal).finally(refresh), [order]);
@@ -71,6 +96,11 @@ export function Words(): JSX.Element {
       </span>
     </label>
   );
+  // What was asked or answered about other files does not hold for these.
+  const isSameFiles = order?.files === form.files;
+  const chosenOptions = isSameFiles ? order.options : undefined;
+  const failure = isSameFiles ? building.failure : undefined;
+  const needsEncoding = failure?.kind === "encoding";
   const languageName = languages.value?.find(({ code }) => code === own?.language)?.name;
   return (
     <>
@@ -100,7 +130,7 @@ export function Words(): JSX.Element {
         class="card form"
         onSubmit={(event) => {
           event.preventDefault();
-          setOrder({ ...form });
+          setOrder({ ...form, options: chosenOptions });
         }}
       >
         <h2>Your own words</h2>
@@ -110,7 +140,9 @@ export function Words(): JSX.Element {
             type="file"
             multiple
             required
-            onChange={(event) => setForm({ ...form, files: [...(event.currentTarget.files ?? [])] })}
+            onChange={(event) =>
+              setForm({ ...form, encoding: "", files: [...(event.currentTarget.files ?? [])] })
+            }
           />
         </label>
         <Select
@@ -123,7 +155,25 @@ export function Words(): JSX.Element {
           onChange={(language) => setForm({ ...form, language })}
         />
         <Problem message={languages.problem} retry={languages.retry} />
-        <Problem message={building.problem ?? building.value?.problem} />
+        <Problem
+          message={
+            needsEncoding
+              ? `${building.problem} Or choose the encoding that it was saved in, below.`
+              : (building.problem ?? building.value?.problem)
+          }
+        />
+        <Readings
+          readings={failure?.readings}
+          onChoose={({ option }) => setOrder({ ...form, options: { ...chosenOptions, ...option } })}
+        />
+        {(needsEncoding || (isSameFiles && order.encoding !== "")) && (
+          <Select
+            label="Encoding"
+            value={form.encoding}
+            options={ENCODINGS}
+            onChange={(encoding) => setForm({ ...form, encoding })}
+          />
+        )}
         <button class="primary large">Use these words</button>
         {order && !building.value && !building.problem && (
           <div class="row end">
@@ -157,7 +207,7 @@ function Report({ own }: { own: OwnWords }): JSX.Element {
             {report.skipped.map((skipped) => (
               <li>Skipped {skipped}</li>
             ))}
-            {[...report.notes, ...report.warnings].map((note) => (
+            {report.notes.map((note) => (
               <li>{sentence(note)}</li>
             ))}
           </ul>
