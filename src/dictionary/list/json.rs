@@ -49,6 +49,10 @@ pub(super) fn looks_like(text: &str) -> bool {
 }
 
 pub(super) fn parse(text: &str) -> Result<Node> {
+    if text.len() > MAX_BYTES {
+        let limit = MAX_BYTES >> 20;
+        return Err(Error::too_large(format!("the JSON is past the limit of {limit} MiB")));
+    }
     let parse = |json: &str| {
         // A Python set is an array in other brackets.
         let set = json

@@ -124,9 +124,6 @@ fn read_text(
         return Err(too_large());
     } else if !is_json(text, options) {
         read_first_block(text.to_owned(), true, &[options], purpose, &mut reader)?;
-    } else if text.len() > json::MAX_BYTES {
-        let limit = json::MAX_BYTES >> 20;
-        return Err(Error::too_large(format!("the JSON is past the limit of {limit} MiB")));
     } else {
         read_json(text, &[options], purpose, &mut reader)?;
     }

@@ -132,13 +132,10 @@ impl<'a> Blocks<'a> {
         Ok(block)
     }
 
+    /// Stops once `json` is past `most_bytes`.
     pub(super) fn append_rest(&mut self, json: &mut String, most_bytes: usize) -> Result<()> {
         while !self.is_done && json.len() <= most_bytes {
             *json += &self.next_lines()?;
-        }
-        if json.len() > most_bytes {
-            let limit = most_bytes >> 20;
-            return Err(Error::too_large(format!("the JSON is past the limit of {limit} MiB")));
         }
         Ok(())
     }
