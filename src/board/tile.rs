@@ -77,8 +77,19 @@ impl<'a> Tile<'a> {
             Tile::Either(_) => values
                 .either
                 .or_else(|| self.choices().try_fold(0, |most, choice| Some(of(choice)?.max(most)))),
+            Tile::Start(text) | Tile::End(text) => {
+                values.of_start_or_end(&form.normalize(text)).or_else(|| of(text))
+            }
             _ => of(self.spelling(rules)?),
         }
+    }
+
+    /// Whether `rules` give a word more points for using this tile: it is an ordinary tile of two
+    /// letters, and so no start, end or either tile.
+    pub(crate) fn earns_two_letter_points(self, rules: &Rules) -> bool {
+        rules.values.as_ref().is_some_and(|values| values.two_letter_points > 0)
+            && matches!(self, Tile::Letters(_) | Tile::Q)
+            && self.spelling(rules).is_some_and(|text| crate::letters::count(text) == 2)
     }
 
     /// The letters that this tile spells, unless it is a hole, a blank or an either tile.

@@ -27,7 +27,9 @@ struct File {
     forwards: Option<bool>,
     factors: Option<Spanned<Vec<f64>>>,
     either_value: Option<Spanned<u32>>,
+    start_end_value: Option<Spanned<u32>>,
     several_letters_extra: Option<Spanned<u32>>,
+    two_letter_points: Option<Spanned<u32>>,
     values: Option<BTreeMap<String, Spanned<u32>>>,
 }
 
@@ -101,7 +103,13 @@ impl File {
             rules.values.get_or_insert_default().by_text.insert(letters, tile_value(value)?);
         }
         let Some(values) = &mut rules.values else {
-            let numbers = [&self.either_value, &self.several_letters_extra].into_iter().flatten();
+            let numbers = [
+                &self.either_value,
+                &self.start_end_value,
+                &self.several_letters_extra,
+                &self.two_letter_points,
+            ];
+            let numbers = numbers.into_iter().flatten();
             let mut places =
                 numbers.map(Spanned::span).chain(self.factors.iter().map(Spanned::span));
             let cause = "this needs letter values; add [values], or a base such as \"ruzzle\"";
@@ -114,6 +122,12 @@ impl File {
         }
         if let Some(value) = &self.several_letters_extra {
             values.several_letters_extra = tile_value(value)?;
+        }
+        if let Some(value) = &self.start_end_value {
+            values.start_end = Some(tile_value(value)?);
+        }
+        if let Some(points) = &self.two_letter_points {
+            values.two_letter_points = tile_value(points)?;
         }
         if let Some(factors) = &self.factors {
             let listed = factors.get_ref().iter().take(MAX_LETTERS);

@@ -185,18 +185,12 @@ impl Rules {
         self.points[letters.min(MAX_LETTERS)]
     }
 
-    /// The points of a word whose tiles' values have this `sum`, and whose word bonuses multiply
-    /// to `word_bonuses`, unless they are too many. Either figure may have saturated.
-    #[inline]
-    pub(crate) fn valued_points(&self, sum: u64, word_bonuses: u64, letters: usize) -> Option<u32> {
-        self.scale(letters).points(sum.saturating_mul(word_bonuses)).try_into().ok()
-    }
-
     /// How the tiles of a word of this many letters become its points.
     #[inline]
     pub(crate) fn scale(&self, letters: usize) -> Scale {
-        let factor = self.values.as_ref().map_or(0, |values| values.factor(letters));
-        Scale { factor, points: self.points_for(letters) }
+        let of = |values: &Values| (values.factor(letters), values.two_letter_points);
+        let (factor, two_letter_points) = self.values.as_ref().map_or((0, 0), of);
+        Scale { factor, points: self.points_for(letters), two_letter_points }
     }
 
     /// Each move that a path may make, as rows down and columns right, in reading order.

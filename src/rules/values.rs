@@ -16,6 +16,10 @@ pub(crate) struct Values {
     pub(super) by_text: BTreeMap<String, u32>,
     /// What an either tile is worth. With `None`, it is the most of its choices.
     pub(crate) either: Option<u32>,
+    /// What a start or end tile is worth. With `None`, it is worth what its letters are.
+    pub(super) start_end: Option<u32>,
+    /// What a word gains after its factor, once, if its path has a two-letter tile.
+    pub(crate) two_letter_points: u32,
     /// What a tile of several letters adds to their sum.
     pub(super) several_letters_extra: u32,
     /// From length 1, and the last repeats. If there are none, every factor is 1.
@@ -33,6 +37,12 @@ impl Values {
         Some(sum? + self.several_letters_extra)
     }
 
+    /// What a start or end tile that spells `text` is worth, if not what any tile of those letters
+    /// is. An entry for the whole tile says more than the value for its sort does, so it wins.
+    pub(crate) fn of_start_or_end(&self, text: &str) -> Option<u32> {
+        self.start_end.filter(|_| letters::count(text) == 1 || !self.by_text.contains_key(text))
+    }
+
     /// The factor for a word of this many letters, in thousandths.
     #[inline]
     pub(super) fn factor(&self, letters: usize) -> u32 {
@@ -47,15 +57,17 @@ pub(crate) struct Scale {
     /// In thousandths.
     pub(super) factor: u32,
     pub(super) points: u32,
+    pub(super) two_letter_points: u32,
 }
 
 impl Scale {
-    /// The points for this `weight`: a sum of values times word bonuses. They are exact if they fit
-    /// in 32 bits.
+    /// The points for a path whose sum of values times its word bonuses is `product`. They are
+    /// exact if they fit in 32 bits.
     #[inline]
-    pub(crate) fn points(self, weight: u64) -> u64 {
-        let thousandths = weight.saturating_mul(self.factor.into());
-        thousandths / u64::from(FACTOR_OF_ONE) + u64::from(self.points)
+    pub(crate) fn points(self, product: u64, has_two_letter_tile: bool) -> u64 {
+        let thousandths = product.saturating_mul(self.factor.into());
+        let extra = u64::from(self.two_letter_points) * u64::from(has_two_letter_tile);
+        thousandths / u64::from(FACTOR_OF_ONE) + u64::from(self.points) + extra
     }
 }
 

@@ -155,5 +155,5 @@ fn points(playfield: &Playfield, rules: &Rules, path: &[Cell], letters: usize) -
         return Ok(rules.points_for(letters));
     }
     let worths = path.iter().map(|&cell| playfield.worth(playfield.spot(cell)));
-    scoring::weighed(worths.fold(Tally::EMPTY, Tally::with).weight(), letters, rules)
+    scoring::weighed(worths.fold(Tally::EMPTY, Tally::with).weight(rules.scale(letters)))
 }

@@ -14,8 +14,8 @@ pub(super) fn points(hit: Hit, rules: &Rules) -> u32 {
 
 /// The points of a word whose best path has this `weight`, under rules with values.
 #[inline]
-pub(super) fn weighed(weight: Weight, letters: usize, rules: &Rules) -> Result<u32> {
-    rules.valued_points(weight, 1, letters).ok_or_else(too_many_points)
+pub(super) fn weighed(weight: Weight) -> Result<u32> {
+    weight.try_into().map_err(|_| too_many_points())
 }
 
 /// The totals of distinct words.

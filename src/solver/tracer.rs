@@ -222,10 +222,11 @@ impl Tracer {
             let anchor = Trace::new(playfield, word, scratch).anywhere(budget)?;
             return Ok(anchor.map(|_| (scratch.path(playfield), rules.points_for(letters))));
         }
-        let Some(weight) = best.find(playfield, word, Among::default(), scratch, budget)? else {
+        let Some(weight) = best.find(playfield, rules, word, Among::default(), scratch, budget)?
+        else {
             return Ok(None);
         };
-        Ok(Some((best.path(playfield), scoring::weighed(weight, letters, rules)?)))
+        Ok(Some((best.path(playfield), scoring::weighed(weight)?)))
     }
 }
 

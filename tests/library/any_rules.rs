@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use gridlex::{Board, Cell, Dictionary, Rules, Selection, Tracer, Word};
+use gridlex::{Board, Cell, Dictionary, Referee, Rules, Selection, Solver, Tracer, Word};
 use proptest::collection::vec;
 use proptest::option;
 use proptest::prelude::*;
@@ -34,8 +34,11 @@ struct Round {
 }
 
 fn values() -> impl Strategy<Value = Values> {
-    (vec(0..12u64, 4), option::of(0..30u64), 0..6u64, vec(0..30u64, 1..6)).prop_map(
-        |(values, either, several_letters_extra, tenths)| Values {
+    let special = (option::of(0..30u64), option::of(0..30u64), 0..6u64, select(&[0, 1, 5, 40][..]));
+    (vec(0..12u64, 4), special, vec(0..30u64, 1..6)).prop_map(
+        |(values, (either, start_end, several_letters_extra, two_letter_points), tenths)| Values {
+            start_end,
+            two_letter_points,
             by_letter: "abcé".chars().zip(values).collect(),
             either,
             several_letters_extra,
@@ -104,6 +107,8 @@ impl Round {
             file.push(format!("factors = {factors:?}"));
             file.push(format!("several-letters-extra = {}", values.several_letters_extra));
             file.extend(values.either.map(|value| format!("either-value = {value}")));
+            file.extend(values.start_end.map(|value| format!("start-end-value = {value}")));
+            file.push(format!("two-letter-points = {}", values.two_letter_points));
             file.push("[values]".into());
             file.extend(values.by_letter.iter().map(|(c, value)| format!("\"{c}\" = {value}")));
         }
@@ -204,6 +209,18 @@ proptest! {
             assert_eq!(word.as_ref().map(|word| word.points().into()), round.best(text), "{text}");
             assert_eq!(tracer.trace(text).unwrap().as_deref(), word.as_ref().map(Word::path));
             word.inspect(|word| round.check_path(word));
+        }
+    }
+
+    #[test]
+    fn the_referee(words in words(LETTERS, 5), round in rounds(ALL_TILES, 1..=5, ANY_LINES)) {
+        let solver = Solver::new(&Dictionary::from_words(&words).unwrap(), round.rules());
+        let mut referee = Referee::new(&solver, &round.board()).unwrap();
+        for (text, points) in round.solve(&words) {
+            let ruling = referee.word(&text).unwrap();
+            assert_eq!(u64::from(ruling.points()), points, "{text}");
+            // With blanks or either tiles, the path may spell a better word too.
+            assert!(u64::from(referee.path(ruling.path()).unwrap().points()) >= points, "{text}");
         }
     }
 

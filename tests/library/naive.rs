@@ -149,7 +149,10 @@ pub struct Values {
     pub by_letter: Vec<(char, u64)>,
     /// With `None`, an either tile is worth its best choice.
     pub either: Option<u64>,
+    /// With `None`, a start or end tile is worth what its letters are.
+    pub start_end: Option<u64>,
     pub several_letters_extra: u64,
+    pub two_letter_points: u64,
     /// The factor for each length from 1, in tenths. The last repeats.
     pub tenths: Vec<u64>,
 }
@@ -161,17 +164,21 @@ impl Values {
             let extra = if letters(text) > 1 { self.several_letters_extra } else { 0 };
             text.chars().map(of_letter).sum::<u64>() + extra
         };
-        match (tile, self.either) {
-            ("?", _) => 0,
-            (_, Some(value)) if tile.contains('/') => value,
+        match (tile, self.either, self.start_end) {
+            ("?", ..) => 0,
+            (_, Some(value), _) if tile.contains('/') => value,
+            (.., Some(value)) if tile.contains('-') => value,
             _ => tile.trim_matches('-').split('/').map(of_text).max().unwrap(),
         }
     }
 
     /// What `tiles` score for a word of this many `letters`, before the points for its length.
     pub fn of_path<'t>(&self, tiles: impl Iterator<Item = (&'t str, Mark)>, letters: usize) -> u64 {
-        let (mut sum, mut times) = (0, 1);
+        let (mut sum, mut times, mut extra) = (0, 1, 0);
         for (tile, mark) in tiles {
+            if self::letters(tile) == 2 && !tile.contains('-') {
+                extra = self.two_letter_points;
+            }
             let value = mark.value.unwrap_or_else(|| self.of_tile(tile));
             sum += match mark.bonus {
                 Some("dl") => 2 * value,
@@ -184,7 +191,7 @@ impl Values {
                 _ => 1,
             };
         }
-        sum * times * by_length(&self.tenths, letters) / 10
+        sum * times * by_length(&self.tenths, letters) / 10 + extra
     }
 }
 

@@ -1,8 +1,8 @@
 //! Scoring by the best path, under rules with values.
 
 use gridlex::{
-    Board, Cell, Cpu, Dice, Dictionary, Engine, ErrorKind, Generator, Rules, Selection, Size,
-    Solver, Tracer, Word,
+    Board, Cell, Cpu, Dice, Dictionary, Engine, ErrorKind, Generator, Referee, Rules, Selection,
+    Size, Solver, Tracer, Word,
 };
 
 use crate::dictionary;
@@ -48,6 +48,32 @@ fn words_take_their_best_path_and_come_by_points() {
         let words: Vec<String> = through.words().iter().map(show).collect();
         assert_eq!(words, ["sat 22 C2 B1 C1", "cat 6 A2 B1 C1", "at 4 B1 C1"]);
         assert_eq!((through.score().points(), through.score().count()), (32, 3));
+    }
+}
+
+#[test]
+fn wordament_scores_its_special_tiles() {
+    let own_ending = Rules::from_toml("base = 'wordament'\n[values]\ning = 9").unwrap();
+    for (rules, board, wanted) in [
+        (Rules::wordament(), "t e t/ty:8 s x", "testy 24 A1 B1 B2 A2"),
+        (Rules::wordament(), "p a/x -y", "pay 18 A1 B1 B2"),
+        (Rules::wordament(), "re- d/x x", "red 15 A1 B1"),
+        // Two such tiles earn the points once, and a bonus does not multiply them.
+        (Rules::wordament(), "th:1:tw at:1/x x", "that 11 A1 B1"),
+        // The path with the lower sum wins.
+        (Rules::wordament(), "t h/th:3 e", "the 9 A2 B2"),
+        (own_ending, "s -ing/x x", "sing 11 A1 B1"),
+    ] {
+        let (board, word) = (board.parse().unwrap(), wanted.split(' ').next().unwrap());
+        for engine in ENGINES {
+            let mut solver = Solver::new(&dictionary(word), rules.clone()).engine(engine);
+            let solution = solver.solve(&board).unwrap();
+            let word = &solution.words()[0];
+            assert_eq!(show(word), wanted);
+            assert_eq!(solver.score(&board).unwrap(), solution.score());
+            let referee = Referee::new(&solver, &board).unwrap();
+            assert_eq!(referee.path(word.path()).unwrap().points(), word.points());
+        }
     }
 }
 

@@ -48,7 +48,7 @@ impl Descent<'_> {
         let prospects = self.lattice.prospects(spot, at).iter();
         prospects
             .filter(|prospect| has_crossed || prospect.crosses)
-            .map(|prospect| tally.and(prospect.tally).under(self.ceiling).weight())
+            .map(|prospect| tally.and(prospect.tally).under(self.ceiling).weight(self.target.scale))
             .max()
     }
 
@@ -73,8 +73,8 @@ impl Descent<'_> {
         for end in target.ends(playfield.kind(spot), at) {
             if end < target.len() {
                 playfield.around(spot).try_for_each(|next| self.enter(next, end, tally, budget))?;
-            } else if self.has_crossed() && self.is_wanted(Some(tally.weight())) {
-                self.record.weight = Some(tally.weight());
+            } else if self.has_crossed() && self.is_wanted(Some(tally.weight(target.scale))) {
+                self.record.weight = Some(tally.weight(target.scale));
                 self.record.path.clone_from(self.path);
             }
         }

@@ -156,5 +156,6 @@ fn prospects_in<'a>(layer: &[Placement], prospects: &'a [Prospect], spot: Spot) 
 /// Drops each prospect that another of its sort equals or beats in both figures.
 fn sift(prospects: &mut Vec<Prospect>) {
     prospects.sort_unstable_by(|a, b| b.cmp(a));
-    prospects.dedup_by(|it, kept| it.crosses == kept.crosses && it.tally.sum <= kept.tally.sum);
+    let sort = |it: &Prospect| (it.crosses, it.tally.two_letters);
+    prospects.dedup_by(|it, kept| sort(it) == sort(kept) && it.tally.sum <= kept.tally.sum);
 }

@@ -26,6 +26,7 @@ use super::playfield::{Playfield, Spot};
 use super::trace::{Scratch, Trace};
 use crate::board::Cell;
 use crate::letters;
+use crate::rules::Rules;
 use descent::{Descent, Record};
 use lattice::Lattice;
 use target::Target;
@@ -55,6 +56,7 @@ impl BestPath {
     pub(super) fn find(
         &mut self,
         playfield: &Playfield,
+        rules: &Rules,
         word: &str,
         among: Among,
         tracer: &mut Scratch,
@@ -76,7 +78,8 @@ impl BestPath {
                 first..spot.saturating_add(reach).min(all.end)
             }
         };
-        let target = Target { playfield, word, bounds: &self.bounds, through };
+        let scale = rules.scale(self.bounds.len() - 1);
+        let target = Target { playfield, word, bounds: &self.bounds, scale, through };
         let searcher = &mut self.searcher;
         searcher.record.weight = None;
         budget.lend(budget.per_word, |budget| {
@@ -155,12 +158,12 @@ impl Searcher {
             }
             let cells = tracer.path(playfield);
             self.record.path = cells.into_iter().map(|cell| playfield.spot(cell)).collect();
-            self.record.weight = Some(target.tally(&self.record.path).weight());
+            self.record.weight = Some(target.tally(&self.record.path).weight(target.scale));
         }
         self.spots.clear();
         self.spots.extend(playfield.spots());
         budget.spend(self.spots.len())?;
-        if self.record.weight >= Some(target.ceiling(&mut self.spots).weight()) {
+        if self.record.weight >= Some(target.ceiling(&mut self.spots).weight(target.scale)) {
             return Ok(());
         }
         self.search(target, starts, budget)

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::tally::Tally;
+use crate::rules::Scale;
 use crate::solver::playfield::{Kind, Playfield, Role, Spot};
 
 #[derive(Clone, Copy)]
@@ -11,6 +12,7 @@ pub(super) struct Target<'a> {
     pub(super) word: &'a str,
     /// The byte at which each letter starts, and then the word's length.
     pub(super) bounds: &'a [usize],
+    pub(super) scale: Scale,
     /// A spot that the path must cross.
     pub(super) through: Option<Spot>,
 }
@@ -48,7 +50,7 @@ impl Target<'_> {
         self.ends(kind, at).next().is_some()
     }
 
-    /// A tally that no path over `spots` exceeds in either figure, wherever they lie.
+    /// A tally that no path over `spots` exceeds in any figure, wherever they lie.
     pub(super) fn ceiling(&self, spots: &mut [Spot]) -> Tally {
         if self.playfield.reuse() {
             return Tally::UNLIMITED;
@@ -56,7 +58,9 @@ impl Target<'_> {
         let worth = |spot| self.playfield.worth(spot);
         let by_value = self.greatest(spots, |spot| worth(spot).value);
         let by_bonus = self.greatest(spots, |spot| worth(spot).word_bonus.into());
-        Tally { sum: by_value.sum, bonuses: by_bonus.bonuses }
+        let has_a_place = |spot| (0..self.len()).any(|at| self.fits(self.playfield.kind(spot), at));
+        let two_letters = spots.iter().any(|&spot| worth(spot).two_letters && has_a_place(spot));
+        Tally { two_letters, sum: by_value.sum, bonuses: by_bonus.bonuses }
     }
 
     /// The tally of the `spots` with the most `merit`: one for each letter at most, and no more of

@@ -39,7 +39,7 @@ impl Planner {
         let allowance = self.allowance(budget);
         let mut budget = self.limits.exactly(allowance);
         let Planner { dictionary, rules, walk, playfield, found, heaviest, .. } = self;
-        let mut observer = heaviest.observer(dictionary.len(), playfield, through, found);
+        let mut observer = heaviest.observer(dictionary.len(), playfield, rules, through, found);
         let outcome = walk.run(dictionary, playfield, rules.min_len, &mut observer, &mut budget);
         self.walk_credit = self.walk_credit.saturating_sub(allowance - budget.left());
         outcome.is_ok()

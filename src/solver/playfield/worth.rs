@@ -12,10 +12,12 @@ pub(in crate::solver) struct Worth {
     pub(in crate::solver) value: u32,
     /// What it multiplies the word by: 1, 2 or 3.
     pub(in crate::solver) word_bonus: u8,
+    /// Whether it earns a word the rules' points for a two-letter tile.
+    pub(in crate::solver) two_letters: bool,
 }
 
 impl Worth {
-    pub(super) const NOTHING: Worth = Worth { value: 0, word_bonus: 1 };
+    pub(super) const NOTHING: Worth = Worth { value: 0, word_bonus: 1, two_letters: false };
 }
 
 /// Gives tiles their values.
@@ -23,17 +25,17 @@ impl Worth {
 pub(super) struct Appraiser {
     rules: Rules,
     form: NormalForm,
-    /// The value of each tile from `a` to `z`, if it has one.
-    alphabet: [Option<u32>; 26],
+    /// What [`listed`](Appraiser::listed) gives for each tile from `a` to `z`.
+    alphabet: [(Option<u32>, bool); 26],
 }
 
 impl Appraiser {
     /// `None` for rules without values.
     pub(super) fn new(rules: &Rules, form: NormalForm) -> Option<Appraiser> {
         rules.values.as_ref()?;
-        let mut appraiser = Appraiser { rules: rules.clone(), form, alphabet: [None; 26] };
+        let mut appraiser = Appraiser { rules: rules.clone(), form, alphabet: [(None, false); 26] };
         appraiser.alphabet =
-            std::array::from_fn(|at| appraiser.value(Tile::ascii(b'a' + at as u8)));
+            std::array::from_fn(|at| appraiser.listed(Tile::ascii(b'a' + at as u8)));
         Some(appraiser)
     }
 
@@ -48,27 +50,28 @@ impl Appraiser {
         let cols = board.size().cols();
         for (row, codes) in board.codes().chunks(cols).enumerate() {
             for (col, &code) in codes.iter().enumerate() {
-                let listed = match code.ascii_letter() {
+                let (listed, two_letters) = match code.ascii_letter() {
                     Some(letter) => self.alphabet[usize::from(letter - b'a')],
-                    None => self.value(board.decode(code)),
+                    None => self.listed(board.decode(code)),
                 };
                 let cell = Cell::new(row, col);
                 let value = listed.or_else(|| board.value(cell));
                 let value = value.ok_or_else(|| no_value(board.decode(code), cell))?;
-                worths[row * stride + col] = Worth { value, word_bonus: 1 };
+                worths[row * stride + col] = Worth { value, word_bonus: 1, two_letters };
             }
         }
         for mark in board.marks() {
             let worth = &mut worths[mark.index / cols * stride + mark.index % cols];
             let (letter_bonus, word_bonus) = mark.bonus.map_or((1, 1), |bonus| bonus.multipliers());
             let value = mark.value.unwrap_or(worth.value) * u32::from(letter_bonus);
-            *worth = Worth { value, word_bonus };
+            *worth = Worth { value, word_bonus, ..*worth };
         }
         Ok(())
     }
 
-    fn value(&self, tile: Tile<'_>) -> Option<u32> {
-        tile.value_in(&self.rules, self.form)
+    /// The rules' value for `tile`, if they have one, and its [`Worth::two_letters`].
+    fn listed(&self, tile: Tile<'_>) -> (Option<u32>, bool) {
+        (tile.value_in(&self.rules, self.form), tile.earns_two_letter_points(&self.rules))
     }
 }
 

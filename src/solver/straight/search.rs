@@ -19,6 +19,7 @@ use crate::dictionary::{Dictionary, Prefix, WordId};
 use crate::error::Result;
 use crate::letters;
 use crate::rules::{Rules, too_many_points};
+use crate::solver::best::Tally;
 use crate::solver::budget::{Budget, Search};
 use crate::solver::playfield::{Kind, Playfield, Role, Spot};
 
@@ -176,12 +177,7 @@ impl Reader<'_> {
         if !self.rules.has_values() {
             return Some(self.rules.points_for(letters));
         }
-        let mut sum = 0u64;
-        let mut word_bonuses = 1u64;
-        for worth in line.spots().map(|spot| self.playfield.worth(spot)) {
-            sum += u64::from(worth.value);
-            word_bonuses = word_bonuses.saturating_mul(worth.word_bonus.into());
-        }
-        self.rules.valued_points(sum, word_bonuses, letters)
+        let worths = line.spots().map(|spot| self.playfield.worth(spot));
+        worths.fold(Tally::EMPTY, Tally::with).weight(self.rules.scale(letters)).try_into().ok()
     }
 }

@@ -5,7 +5,7 @@
 //! tiles of all 256 subsets added up, so on 4x4 a hit is weighed with two look-ups:
 //!
 //! ```text
-//! cells  c:4 a:1:dw t:1 s:1    the set of `cat`  0b0111    its entry  sum 6, one double: weight 12
+//! cells  c:4 a:1:dw t:1 s:1    the set of `cat`  0b0111    its entry  sum 6, one double: 12
 //! ```
 
 use crate::rules::{Rules, Scale};
@@ -75,7 +75,7 @@ impl SetScorer {
         sets: &[u64],
     ) -> Option<Score> {
         let tables = playfield.size().area().div_ceil(CELLS_IN_A_TABLE).next_power_of_two().max(2);
-        let cells = pack(playfield)?;
+        let (cells, two_letters) = pack(playfield)?;
         for (table, cells) in self.tables[..tables].iter_mut().zip(cells.as_chunks().0) {
             fill(table, cells);
         }
@@ -83,9 +83,9 @@ impl SetScorer {
             self.forget();
         }
         let (score, every_bit) = match tables {
-            2 => self.add_up::<2>(hits, sets),
-            4 => self.add_up::<4>(hits, sets),
-            _ => self.add_up::<8>(hits, sets),
+            2 => self.add_up::<2>(hits, sets, two_letters),
+            4 => self.add_up::<4>(hits, sets, two_letters),
+            _ => self.add_up::<8>(hits, sets, two_letters),
         };
         self.floor += STOREY;
         if every_bit > u32::MAX.into() {
@@ -98,7 +98,12 @@ impl SetScorer {
     /// The totals, and every bit that is set in any hit's points. If those pass 32 bits, the totals
     /// mean nothing. Whether a hit is new or better is a coin toss, so nothing branches on it.
     #[inline(never)]
-    fn add_up<const TABLES: usize>(&mut self, hits: &[Hit], sets: &[u64]) -> (Score, u64) {
+    fn add_up<const TABLES: usize>(
+        &mut self,
+        hits: &[Hit],
+        sets: &[u64],
+        two_letters: u64,
+    ) -> (Score, u64) {
         let (marks, floor) = (&mut self.marks[..], self.floor);
         let (tables, scales) = (&*self.tables, &self.scales);
         let (mut gains, mut count, mut every_bit) = (0u64, 0, 0);
@@ -109,8 +114,8 @@ impl SetScorer {
                 let byte = (set >> (at * CELLS_IN_A_TABLE)) as u8;
                 packed += table[usize::from(byte)];
             }
-            let weight = u64::from(packed & MOST_SUM) * BONUSES[(packed >> SUM_BITS) as usize];
-            let points = scales[hit.letters() % SET_BITS].points(weight);
+            let product = u64::from(packed & MOST_SUM) * BONUSES[(packed >> SUM_BITS) as usize];
+            let points = scales[hit.letters() % SET_BITS].points(product, set & two_letters != 0);
             every_bit |= points;
             let mark = &mut marks[hit.id().index()];
             let old = (*mark).max(floor);
@@ -128,21 +133,25 @@ impl SetScorer {
     }
 }
 
-/// Each cell in reading order, unless all together would overflow a field.
+/// Each cell in reading order, and the set of those that earn the points for a two-letter tile. It is
+/// `None` if all the cells together would overflow a field.
 #[inline]
-fn pack(playfield: &Playfield) -> Option<[Packed; SET_BITS]> {
+fn pack(playfield: &Playfield) -> Option<([Packed; SET_BITS], u64)> {
     let mut cells = [0; SET_BITS];
     let (mut sum, mut doubles, mut triples) = (0, 0, 0);
+    let (mut earning, mut bit) = (0, 1u64);
     for (row, worths) in cells.chunks_mut(playfield.size().cols()).zip(playfield.worths_by_row()) {
-        for (cell, &Worth { value, word_bonus }) in row.iter_mut().zip(worths) {
+        for (cell, &Worth { value, word_bonus, two_letters }) in row.iter_mut().zip(worths) {
             let (double, triple) = (u32::from(word_bonus == 2), u32::from(word_bonus == 3));
             *cell = (triple << COUNT_BITS | double) << SUM_BITS | value;
             sum += u64::from(value);
             doubles += double;
             triples += triple;
+            earning |= bit * u64::from(two_letters);
+            bit <<= 1;
         }
     }
-    (sum <= MOST_SUM.into() && doubles.max(triples) <= MOST_COUNT).then_some(cells)
+    (sum <= MOST_SUM.into() && doubles.max(triples) <= MOST_COUNT).then_some((cells, earning))
 }
 
 /// Adds up each subset of `cells`, as a subset of the first four and one of the last four.

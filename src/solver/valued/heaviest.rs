@@ -1,6 +1,7 @@
 //! Weighing every path as the walk follows it.
 
 use crate::dictionary::WordId;
+use crate::rules::Rules;
 use crate::solver::best::{Tally, Weight};
 use crate::solver::found::Found;
 use crate::solver::playfield::{Playfield, Spot};
@@ -24,6 +25,7 @@ impl Heaviest {
         &'a mut self,
         words: usize,
         playfield: &'a Playfield,
+        rules: &'a Rules,
         through: Option<Spot>,
         found: &'a mut Found,
     ) -> impl Observer {
@@ -33,7 +35,7 @@ impl Heaviest {
         self.records.clear();
         self.path.clear();
         found.clear();
-        Weigher { heaviest: self, playfield, through, found }
+        Weigher { heaviest: self, playfield, rules, through, found }
     }
 
     /// The weight and the start of the best path of the hit at `place`.
@@ -45,6 +47,7 @@ impl Heaviest {
 struct Weigher<'a> {
     heaviest: &'a mut Heaviest,
     playfield: &'a Playfield,
+    rules: &'a Rules,
     through: Option<Spot>,
     found: &'a mut Found,
 }
@@ -69,7 +72,7 @@ impl Observer for Weigher<'_> {
             return;
         }
         let (start, _) = path[0];
-        let weight = path[path.len() - 1].1.weight();
+        let weight = path[path.len() - 1].1.weight(self.rules.scale(letters));
         self.found.insert(id, letters);
         let is_new = self.found.hits().len() > records.len();
         if is_new {

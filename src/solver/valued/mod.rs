@@ -60,9 +60,9 @@ pub(super) fn list(planner: &mut Planner, board: &Board, selection: Selection) -
     for Entry { place, points, start } in entries {
         let mut word = Word { points, ..listing::spell(planner, place) };
         if !selection.without_paths {
-            let Planner { best, playfield, tracer, .. } = planner;
+            let Planner { best, playfield, rules, tracer, .. } = planner;
             let among = Among { start: Some(start), through };
-            let weight = best.find(playfield, &word.text, among, tracer, &mut budget)?;
+            let weight = best.find(playfield, rules, &word.text, among, tracer, &mut budget)?;
             weight.ok_or_else(|| listing::no_path(&word.text))?;
             word.path = best.path(playfield);
         }
@@ -88,15 +88,21 @@ fn entries(
             planner.heaviest.of(place)
         } else {
             let word = listing::spell(planner, place).text;
-            let Planner { best, playfield, tracer, .. } = planner;
-            match best.find(playfield, &word, Among { start: None, through }, tracer, budget)? {
+            let Planner { best, playfield, rules, tracer, .. } = planner;
+            match best.find(
+                playfield,
+                rules,
+                &word,
+                Among { start: None, through },
+                tracer,
+                budget,
+            )? {
                 Some(weight) => (weight, best.start()),
                 None if through.is_some() => continue,
                 None => return Err(listing::no_path(&word)),
             }
         };
-        let letters = planner.found.hits()[place].letters();
-        let points = scoring::weighed(weight, letters, &planner.rules)?;
+        let points = scoring::weighed(weight)?;
         entries.push(Entry { place, points, start });
     }
     Ok(entries)
