@@ -103,12 +103,16 @@ impl Generator {
     /// Under [straight](crate::Rules::straight) rules this makes a word search. Each word is then
     /// there once, unless it is a palindrome or part of others.
     ///
+    /// Such boards are kept clear of [rude words](crate::TypedList::rude), unless you
+    /// [allow](Generator::allow_rude) them. One may remain within a required word, or across
+    /// several where the board is too tight to lay them otherwise. To make the latter an error,
+    /// [avoid](Generator::avoid) that list.
+    ///
     /// ```
-    /// use gridlex::{Dictionary, Generator, Rules, Solver, TypedList};
+    /// use gridlex::{Dictionary, Generator, Rules, Solver};
     ///
     /// let solver = Solver::new(&Dictionary::common(), Rules::word_search());
-    /// let generator = Generator::new(&solver, 1).words(["Wednesday", "ice cream"]);
-    /// let board = generator.avoid(TypedList::rude().phrases()).board(0)?;
+    /// let board = Generator::new(&solver, 1).words(["Wednesday", "ice cream"]).board(0)?;
     /// assert!(solver.tracer(&board).trace("icecream")?.is_some());
     /// # Ok::<(), gridlex::Error>(())
     /// ```
@@ -116,6 +120,14 @@ impl Generator {
     pub fn words(mut self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Generator {
         let form = self.solver.dictionary().normal_form();
         self.lists.listed.extend(words.into_iter().map(|word| form.phrase(word.as_ref())));
+        Generator { recipe: Arc::default(), ..self }
+    }
+
+    /// Lets a board that is made from [`words`](Generator::words) spell rude words by chance, as
+    /// any other board may.
+    #[must_use]
+    pub fn allow_rude(mut self, allow: bool) -> Generator {
+        self.lists.allows_rude = allow;
         Generator { recipe: Arc::default(), ..self }
     }
 

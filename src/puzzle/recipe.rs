@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
-use super::arrange::arrange;
+use super::arrange::{Unwanted, arrange};
 use super::avoid::{Avoided, Shelter};
 use super::bed::Bed;
 use super::custom_dice::CustomDice;
@@ -13,6 +13,7 @@ use super::plant::plant;
 use super::random::Random;
 use super::supply::{Face, Supply};
 use crate::board::Size;
+use crate::dictionary::TypedList;
 use crate::error::{Error, Result, quoted};
 use crate::letters;
 use crate::rules::Rules;
@@ -23,6 +24,9 @@ use crate::sorting;
 const PERCENT_FILLED: usize = 50;
 /// The most words that an error names.
 const MOST_NAMED: usize = 12;
+/// The effort for parting words that fit but together spell a rude one, for each cell up to 8x8.
+/// That comes to a tenth of a second at most, so that a tight board is not much slower for it.
+const EFFORT_AGAINST_RUDE_WORDS: u64 = 60_000;
 
 /// How hard to try to fit the words.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,6 +57,7 @@ pub(super) struct Lists {
     /// Any words that each board has.
     pub(super) listed: Vec<String>,
     pub(super) avoided: Vec<String>,
+    pub(super) allows_rude: bool,
 }
 
 pub(super) struct Recipe {
@@ -62,6 +67,8 @@ pub(super) struct Recipe {
     words: Vec<String>,
     /// It is there whenever the words are [arranged](arrange), even if it has none.
     pub(super) avoided: Option<Avoided>,
+    /// `avoided` without the rude words, if it has them unasked.
+    forbidden: Option<Avoided>,
 }
 
 impl Recipe {
@@ -75,17 +82,24 @@ impl Recipe {
             None => Supply::of_letters(solver.dictionary(), &rules, &words),
         };
         if !is_word_search && lists.listed.is_empty() && lists.avoided.is_empty() {
-            return Recipe { supply, rules, words, avoided: None };
+            return Recipe { supply, rules, words, avoided: None, forbidden: None };
         }
         // A word search has each of its words once, so anywhere else they are words to avoid.
         let only_once = if is_word_search { &words[..] } else { &[] };
-        let avoided = Avoided::new(lists.avoided.iter().chain(only_once), &rules);
+        let asked = lists.avoided.iter().chain(only_once);
+        let mut rude = Vec::new();
+        if !lists.listed.is_empty() && !lists.allows_rude {
+            let form = solver.dictionary().normal_form();
+            rude.extend(TypedList::rude().phrases().map(|word| form.phrase(word)));
+        }
+        let avoided = Avoided::new(asked.clone().chain(&rude), &rules);
+        let forbidden = (!rude.is_empty()).then(|| Avoided::new(asked, &rules));
         sorting::sort_by_key(&mut words, |word| (Reverse(letters::count(word)), word.clone()));
         words.dedup();
         if is_word_search && dice.is_none() {
             drop_parts(&mut words, &supply, &rules);
         }
-        Recipe { supply, rules, words, avoided: Some(avoided) }
+        Recipe { supply, rules, words, avoided: Some(avoided), forbidden }
     }
 
     /// The side of a square that should hold the words, if this is a word search.
@@ -107,8 +121,18 @@ impl Recipe {
         let mut bed = Bed::new(&self.supply, size, &self.rules);
         let sown = match &self.avoided {
             Some(avoided) => {
-                let mut effort = Effort::of(patience.effort() + self.effort_for_letters(size));
-                arrange(&self.words, avoided, &mut bed, random, &mut effort)
+                let for_letters = self.effort_for_letters(size);
+                let unwanted = self.forbidden.is_some().then_some(Unwanted {
+                    words: avoided,
+                    effort: patience
+                        .effort()
+                        .min(EFFORT_AGAINST_RUDE_WORDS * size.area().min(64) as u64)
+                        + for_letters,
+                    may_stay: patience == Patience::Long,
+                });
+                let forbidden = self.forbidden.as_ref().unwrap_or(avoided);
+                let mut effort = Effort::of(patience.effort() + for_letters);
+                arrange(&self.words, forbidden, unwanted, &mut bed, random, &mut effort)
             }
             None if plant(&self.words, &mut bed, patience.tries(), random) => {
                 Ok(Shelter::default())

@@ -1,6 +1,7 @@
 //! Boards made from a list of words, and boards free of words to avoid.
 
 use std::collections::HashSet;
+use std::sync::LazyLock;
 
 use gridlex::{
     Board, Cell, Dice, Dictionary, Direction, ErrorKind, Generator, Rules, Solver, Tile, Tracer,
@@ -141,4 +142,42 @@ fn every_entry_of_the_rude_list_is_a_plain_word() {
     let rude = TypedList::rude();
     assert!(rude.phrases().all(|word| word.bytes().all(|byte| byte.is_ascii_lowercase())));
     assert!(rude.phrases().count() > 400);
+}
+
+fn rude_words_on(board: &Board, rules: &Rules) -> Vec<String> {
+    static RUDE: LazyLock<Dictionary> =
+        LazyLock::new(|| Dictionary::from_words(TypedList::rude().phrases()).unwrap());
+    let solution = Solver::new(&RUDE, rules.clone().min_len(1)).solve(board).unwrap();
+    solution.words().iter().map(|word| word.text().into()).collect()
+}
+
+#[test]
+fn boards_from_a_list_have_no_rude_word_unless_allowed() {
+    for (rules, size) in [(Rules::word_search(), "15x15"), (Rules::boggle(), "5x5")] {
+        let rude_boards = |mut generator: Generator| {
+            let boards = (0..20).map(|number| generator.board(number).unwrap());
+            boards.filter(|board| !rude_words_on(board, &rules).is_empty()).count()
+        };
+        let plain = generator(rules.clone(), size);
+        let listed = plain.clone().words(["castle", "mist", "exit"]);
+        assert_eq!(rude_boards(listed.clone()), 0);
+        assert!(rude_boards(listed.allow_rude(true)) > 0);
+        assert!(rude_boards(plain) > 0);
+    }
+}
+
+#[test]
+fn a_required_word_may_be_rude_or_hold_a_rude_word() {
+    for rules in [Rules::word_search(), Rules::boggle()] {
+        let board = generator(rules.clone(), "7x7").words(["hell", "grape"]).board(0).unwrap();
+        assert_eq!(rude_words_on(&board, &rules), ["hell", "rape"]);
+    }
+}
+
+#[test]
+fn a_list_that_fits_only_with_a_rude_word_still_fits() {
+    let mut tight = generator(Rules::boggle(), "2x2").words(["hi", "st"]);
+    assert!(!rude_words_on(&tight.board(0).unwrap(), &Rules::boggle()).is_empty());
+    let error = tight.avoid(TypedList::rude().phrases()).board(0).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Unmet);
 }

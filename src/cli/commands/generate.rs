@@ -24,7 +24,7 @@ Examples:
   gridlex generate -n 5 --dice new
   gridlex generate -n 100 -d common --min-words 60 --max-words 90 --seed 1
   gridlex generate --size 5x5 --containing birthday | gridlex solve
-  gridlex generate --rules word-search --words spelling.txt --avoid rude -n 30")]
+  gridlex generate --rules word-search --words spelling.txt -n 30")]
 pub struct Args {
     /// How many boards to make
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
@@ -50,6 +50,9 @@ pub struct Args {
     /// A file of words that no board may spell, or `rude` for the built-in list; may be repeated
     #[arg(long, value_name = "LIST")]
     avoid: Vec<PathBuf>,
+    /// Let the boards of --words spell rude words by chance, as other boards may
+    #[arg(long)]
+    allow_rude: bool,
     #[command(flatten)]
     dictionary: DictionaryArgs,
     #[command(flatten)]
@@ -93,7 +96,7 @@ fn generator(args: &Args) -> Result<Generator> {
     let dictionary =
         if has_lists { args.dictionary.open_beside_lists() } else { args.dictionary.open() };
     let solver = args.rules.solver(&dictionary?)?;
-    let mut generator = Generator::new(&solver, args.seed.choose());
+    let mut generator = Generator::new(&solver, args.seed.choose()).allow_rude(args.allow_rude);
     if let Some(size) = args.size {
         generator = generator.size(size);
     }
