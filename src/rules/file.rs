@@ -13,7 +13,7 @@ use crate::letters::{MAX_LETTERS, NormalForm};
 
 const MAX_FACTOR: f64 = 1000.0;
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize, PartialEq)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 struct File {
     base: Option<Spanned<String>>,
@@ -30,7 +30,8 @@ struct File {
     start_end_value: Option<Spanned<u32>>,
     several_letters_extra: Option<Spanned<u32>>,
     two_letter_points: Option<Spanned<u32>>,
-    values: Option<BTreeMap<String, Spanned<u32>>>,
+    #[serde(default)]
+    values: BTreeMap<String, Spanned<u32>>,
 }
 
 /// What is wrong with a file, and at which of its bytes.
@@ -45,6 +46,12 @@ pub(super) fn read(text: &str, default: fn() -> Rules) -> Result<Rules> {
         let cause = error.message().replace(char::is_control, " ");
         Mistake(error.span().unwrap_or_default(), Error::invalid(cause))
     });
+    // It is far likelier a failed download or redirection than a wish for the default.
+    if file.as_ref().is_ok_and(|file| *file == File::default()) {
+        return Err(Error::invalid(
+            "the rule file sets no rules; start it with a line such as base = \"boggle\"",
+        ));
+    }
     file.and_then(|file| file.rules(default)).map_err(|Mistake(place, error)| {
         let line_ends = text.bytes().take(place.start).filter(|&byte| byte == b'\n').count();
         error.at_line(line_ends + 1)
@@ -96,7 +103,7 @@ impl File {
     }
 
     fn set_values(&self, rules: &mut Rules) -> Checked<()> {
-        for (tile, value) in self.values.iter().flatten() {
+        for (tile, value) in &self.values {
             let letters = NormalForm::default().word(tile).map_err(|_| {
                 mistake(value, format!("{} is not the letters of a tile", quoted(tile)))
             })?;

@@ -91,7 +91,8 @@ impl Rules {
     ///
     /// # Errors
     ///
-    /// If the text is not TOML, or a key or value is unknown. The error has its line.
+    /// If the text is not TOML, or a key or value is unknown, and then the error has its line. Also
+    /// if it sets nothing.
     pub fn from_toml(text: &str) -> Result<Rules> {
         file::read(text, Rules::boggle)
     }

@@ -157,3 +157,22 @@ fn every_command_has_examples_and_a_place_in_the_manual_page() {
         );
     }
 }
+
+#[test]
+fn stdin_holds_only_one_input() {
+    for command in [
+        "referee ca/ts - -",
+        "referee ca/ts - /dev/stdin",
+        "referee - -",
+        "generate --seed 1 --words - --avoid -",
+        "generate --seed 1 -d - --words -",
+        "build - --exclude - -o out.fst",
+        "find - --words -",
+        "solve - -",
+        "solve -d -",
+        "solve -d - --lines",
+        "score -d -",
+    ] {
+        Shell::new().refuses(&format!("gridlex {command} <<< cats"), "stdin can hold only one");
+    }
+}

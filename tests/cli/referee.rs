@@ -30,3 +30,13 @@ fn a_round_that_cannot_be_scored_prints_nothing() {
     shell.refuses("gridlex referee 'c:tl a/t s' /dev/null", "ruzzle");
     shell.refuses("gridlex referee ca/ts /dev/zero", "binary");
 }
+
+#[test]
+fn no_two_players_share_a_name() {
+    let shell = Shell::new();
+    shell.ok("mkdir red blue; touch {red,blue}/list.txt ann.txt bob.txt");
+    let lists = "red/list.txt blue/list.txt ann.txt bob.txt bob.txt";
+    let names =
+        shell.ok(&format!("gridlex referee --format json ca/ts {lists} | cut -d '\"' -f 4"));
+    assert_eq!(names, "red/list.txt\nblue/list.txt\nann\nbob.txt\nbob.txt (2)\n");
+}

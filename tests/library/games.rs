@@ -89,6 +89,13 @@ fn a_mistake_in_a_rule_file_has_its_line_and_cause() {
 }
 
 #[test]
+fn a_rule_file_must_set_something() {
+    for file in ["", " \n", "# Ours\n# min-len = 4\n", "[values]"] {
+        assert!(Rules::from_toml(file).unwrap_err().to_string().contains("no rules"), "{file}");
+    }
+}
+
+#[test]
 fn a_word_gets_the_first_verdict_that_applies() {
     use Verdict::*;
     let solver = Solver::new(&dictionary("at cat cats act dog"), Rules::word_hunt());

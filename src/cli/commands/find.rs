@@ -53,7 +53,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let has_words = !args.words.is_empty() || !under_grid.trim().is_empty();
     let list = args.list.as_deref().or((!has_words).then(input::stdin));
     ensure!(
-        args.board != "-" || list != Some(input::stdin()),
+        args.board != "-" || has_words || args.list.is_some(),
         "stdin holds the board; put the words under it after a blank line, or give them as \
          arguments or with --words FILE"
     );

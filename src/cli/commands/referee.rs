@@ -1,3 +1,4 @@
+use std::collections::{HashMap, HashSet};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -50,7 +51,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         .map(|path| args.dictionary.lists.read(path, Purpose::Trace, "a player's words"))
         .collect::<Result<_>>()?;
     let cards = referee.round(lists.iter().map(TypedList::words))?;
-    let players: Vec<_> = args.lists.iter().map(|path| player(path)).zip(cards).collect();
+    let players: Vec<_> = names(&args.lists).into_iter().zip(cards).collect();
 
     let mut out = terminal::styled_stdout();
     match args.format {
@@ -61,7 +62,26 @@ pub fn run(args: &Args) -> Result<Outcome> {
     Ok(Outcome::Done)
 }
 
-fn player(path: &Path) -> String {
+/// A name for each player that no other has: the file's stem, or else its path, and then a number.
+fn names(lists: &[PathBuf]) -> Vec<String> {
+    let mut sharers: HashMap<String, usize> = HashMap::new();
+    for path in lists {
+        *sharers.entry(stem(path)).or_default() += 1;
+    }
+    let mut taken = HashSet::new();
+    let name = |path: &PathBuf| {
+        let plain = if sharers[&stem(path)] == 1 { stem(path) } else { input::name(path) };
+        let (mut name, mut number) = (plain.clone(), 1);
+        while !taken.insert(name.clone()) {
+            number += 1;
+            name = format!("{plain} ({number})");
+        }
+        name
+    };
+    lists.iter().map(name).collect()
+}
+
+fn stem(path: &Path) -> String {
     match path.file_stem() {
         Some(stem) if path != input::stdin() => stem.to_string_lossy().into_owned(),
         _ => input::name(path),

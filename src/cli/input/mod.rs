@@ -7,14 +7,18 @@ mod prompt;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::Path;
+use std::sync::OnceLock;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use gridlex::Encoding;
 
 use super::output::terminal::note;
 
 /// The keys that end the input at a terminal.
 const END_KEYS: &str = if cfg!(windows) { "Ctrl-Z, then Enter," } else { "Ctrl-D" };
+
+/// The names that the system has for stdin.
+const STDIN_FILES: [&str; 3] = ["/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"];
 
 pub type Input = Box<dyn Read + Send>;
 
@@ -33,8 +37,22 @@ pub fn stdin_is_a_file() -> bool {
     metadata.is_ok_and(|metadata| metadata.is_file())
 }
 
+/// Refuses a second input from stdin, which the first would leave empty.
+fn claim_stdin(awaited: &str) -> Result<()> {
+    static FIRST: OnceLock<String> = OnceLock::new();
+    ensure!(
+        FIRST.set(awaited.into()).is_ok(),
+        "stdin can hold only one input, and it has {}; give the other as a file",
+        FIRST.wait()
+    );
+    Ok(())
+}
+
 /// Opens `path`, or stdin for `-`. On a terminal, says what is `awaited` rather than seem to hang.
 pub fn open(path: &Path, awaited: &str) -> Result<Input> {
+    if path == stdin() || STDIN_FILES.map(Path::new).contains(&path) {
+        claim_stdin(awaited)?;
+    }
     if path != stdin() {
         let file = File::open(path).with_context(|| format!("cannot open {}", name(path)))?;
         return Ok(Box::new(file));
