@@ -176,3 +176,31 @@ fn stdin_holds_only_one_input() {
         Shell::new().refuses(&format!("gridlex {command} <<< cats"), "stdin can hold only one");
     }
 }
+
+#[test]
+fn control_characters_are_never_printed_raw() {
+    for c in ['\u{202e}', '\u{2067}', '\u{200f}', '\u{9b}', '\u{7f}'] {
+        let shell = Shell::new();
+        shell.write(&format!("a{c}n.txt"), format!("c{c}at\nd{c}1\n"));
+        for command in [
+            "referee ca/ts a@n.txt",
+            "referee --format json ca/ts a@n.txt",
+            "find ca/ts c@1 d@og",
+            "find --format json ca/ts c@1 d@og",
+            "solve c@a/ts",
+            "solve --lines --format json <<< c@a/ts",
+            "solve --format x@",
+            "score <<< c@a/ts",
+            "words -d a@n.txt",
+            "words --regex '(@'",
+            "generate --words a@n.txt",
+            "build a@n.txt -o o@.fst",
+        ] {
+            let run = shell.run(&format!("gridlex {}", command.replace('@', &c.to_string())));
+            assert!(!run.stdout.contains(c) && !run.stderr.contains(c), "{command}: {run:?}");
+        }
+        let card = shell.ok("gridlex referee --format json ca/ts a*n.txt");
+        let card: serde_json::Value = serde_json::from_str(&card).unwrap();
+        assert_eq!(card["player"], format!("a{c}n"));
+    }
+}

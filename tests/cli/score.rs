@@ -89,3 +89,10 @@ fn the_environment_caps_the_instruction_set_of_every_engine() {
     assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""));
     assert!(run.stderr.contains("GRIDLEX_CPU: \"abacus\" is not an instruction set"), "{run:?}");
 }
+
+#[test]
+fn a_board_with_tabs_stays_in_one_column_and_reads_back() {
+    let (shell, score) = (Shell::new(), "gridlex score -d words.txt");
+    let lines = shell.ok(&format!(r"printf 'c\ta/t\ts\nC A/T S\r\n' | {score}"));
+    assert_eq!(lines, "ca/ts\t3\t3\nC A/T S\t3\t3\n");
+}

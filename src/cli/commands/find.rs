@@ -7,7 +7,7 @@ use gridlex::{Language, ListOptions, NormalForm, Purpose, Rules, Size, Tracer, T
 use crate::cli::input::boards::Reading;
 use crate::cli::options::{ListArgs, RulesArgs, TextOrJson};
 use crate::cli::output::page::Page;
-use crate::cli::output::terminal::{self, STRONG, complain, counted};
+use crate::cli::output::terminal::{self, STRONG, complain, counted, harmless};
 use crate::cli::output::{json, word_search};
 use crate::cli::{Outcome, input};
 
@@ -100,7 +100,11 @@ pub fn run(args: &Args) -> Result<Outcome> {
     if !is_json && unusable < given.len() {
         show(&mut out, &Page::new(&board, &rules, form), &rules, &found)?;
         if !missing.is_empty() {
-            writeln!(out, "\n{STRONG}Not on the board:{STRONG:#} {}", missing.join(", "))?;
+            writeln!(
+                out,
+                "\n{STRONG}Not on the board:{STRONG:#} {}",
+                harmless(&missing.join(", "))
+            )?;
         }
     }
     out.flush()?;

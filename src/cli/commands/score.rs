@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use gridlex::{Batch, Batches, Board, NormalForm, Score, Size, Solver};
 
 use crate::cli::options::{DictionaryArgs, EngineName, RulesArgs, ThreadArgs};
-use crate::cli::output::score_line;
+use crate::cli::output::{score_line, terminal};
 use crate::cli::{Outcome, complain, input, ordered};
 
 /// A batch this large means that many boards are coming.
@@ -82,11 +82,17 @@ impl Scorer {
         // A 4x4 board's line grows by under three quarters when it gains its score and count.
         let mut text = Vec::with_capacity(bytes + bytes * 3 / 4);
         let mut errors = Vec::new();
+        // One look at the whole batch spares nearly all input a look at each line.
+        let is_plain = terminal::is_plain_ascii(batch.as_bytes(), b'\n');
         for (line, number) in batch.lines() {
             if line.trim_ascii_start().is_empty() {
                 continue;
             }
             match self.score(line) {
+                // A space in a tab's place could make it another board.
+                Ok(score) if !is_plain && str::from_utf8(line).is_ok_and(terminal::has_control) => {
+                    score_line::push(&mut text, self.board.to_string().as_bytes(), score);
+                }
                 Ok(score) => score_line::push(&mut text, line, score),
                 Err(error) => errors.push(error.context(format!("line {number}"))),
             }

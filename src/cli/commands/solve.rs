@@ -225,13 +225,13 @@ impl<W: Write> Replies<W> {
             }
             Format::Words => {
                 for word in words {
-                    out.write_all(word.text().as_bytes())?;
+                    out.write_all(terminal::harmless(word.text()).as_bytes())?;
                     out.write_all(b"\n")?;
                 }
             }
             Format::Json => json::solution(out, board, solution)?,
             Format::Summary => {
-                let longest = words.first().map_or("-", |word| word.text());
+                let longest = terminal::harmless(words.first().map_or("-", |word| word.text()));
                 writeln!(out, "{} {longest} {}", score.points(), score.count())?;
             }
         }

@@ -127,7 +127,7 @@ fn print(words: impl Iterator<Item = String>, only_count: bool) -> Result<usize>
     for word in words {
         count += 1;
         if !only_count {
-            writeln!(out, "{word}")?;
+            writeln!(out, "{}", terminal::harmless(&word))?;
         }
     }
     if only_count {

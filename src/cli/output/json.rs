@@ -3,9 +3,34 @@
 use std::io::{self, Write};
 
 use gridlex::{Board, Cell, Solution, Word};
+use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
 
-fn string(out: &mut impl Write, text: &str) -> io::Result<()> {
-    Ok(serde_json::to_writer(out, text)?)
+use super::terminal::{has_control, is_control};
+
+/// Compact JSON that escapes every control character, where JSON itself asks only for ASCII's.
+struct Escaping;
+
+impl Formatter for Escaping {
+    #[inline]
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        if !has_control(text) {
+            return out.write_all(text.as_bytes());
+        }
+        text.chars().try_for_each(|c| match is_control(c) {
+            true => write!(out, "\\u{:04x}", u32::from(c)),
+            false => write!(out, "{c}"),
+        })
+    }
+}
+
+/// Writes any value, so that no text in it can steer a terminal.
+pub fn value(out: &mut impl Write, value: &(impl Serialize + ?Sized)) -> io::Result<()> {
+    Ok(value.serialize(&mut Serializer::with_formatter(out, Escaping))?)
 }
 
 /// `write!` costs several times as much, which tells in a listing of millions of words.
@@ -42,7 +67,7 @@ fn cell(out: &mut impl Write, cell: &Cell) -> io::Result<()> {
 
 fn word(out: &mut impl Write, word: &Word) -> io::Result<()> {
     out.write_all(br#"{"word":"#)?;
-    string(out, word.text())?;
+    value(out, word.text())?;
     out.write_all(br#","score":"#)?;
     number(out, word.points())?;
     out.write_all(br#","path":"#)?;
@@ -54,7 +79,7 @@ pub fn solution(out: &mut impl Write, board: &Board, solution: &Solution) -> io:
     let size = board.size();
     let score = solution.score();
     write!(out, r#"{{"board":"#)?;
-    string(out, &board.to_string())?;
+    value(out, &board.to_string())?;
     write!(out, r#","rows":{},"cols":{},"#, size.rows(), size.cols())?;
     write!(out, r#""score":{},"count":{},"words":"#, score.points(), score.count())?;
     array(out, solution.words(), word)?;
@@ -70,7 +95,7 @@ pub fn traced(
 ) -> io::Result<()> {
     let found = answer.as_ref().ok().and_then(Option::as_ref);
     write!(out, r#"{{"word":"#)?;
-    string(out, word)?;
+    value(out, word)?;
     write!(out, r#","found":{},"path":"#, found.is_some())?;
     array(out, found.map_or(&[], Word::path), cell)?;
     if with_points {
@@ -78,7 +103,7 @@ pub fn traced(
     }
     if let Err(error) = answer {
         write!(out, r#","error":"#)?;
-        string(out, &error.to_string())?;
+        value(out, &error.to_string())?;
     }
     writeln!(out, "}}")
 }
@@ -86,6 +111,6 @@ pub fn traced(
 /// The reply to a line that could not be solved.
 pub fn bad_line(out: &mut impl Write, line: usize, error: &str) -> io::Result<()> {
     write!(out, r#"{{"line":{line},"error":"#)?;
-    string(out, error)?;
+    value(out, error)?;
     writeln!(out, "}}")
 }

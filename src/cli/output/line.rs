@@ -5,6 +5,8 @@ use std::fmt::{self, Display, Write};
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
+use super::terminal::harmless;
+
 /// A line of styled text that knows its width on the screen.
 #[derive(Clone, Default)]
 pub struct Line {
@@ -25,6 +27,7 @@ impl Line {
 
     /// Adds `text` at `column`, or at the line's end if that is further.
     pub fn put(&mut self, column: usize, style: Style, text: &str) {
+        let text = harmless(text);
         self.append(column, format_args!("{style}{text}{style:#}"), text.width());
     }
 

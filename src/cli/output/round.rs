@@ -7,7 +7,7 @@ use anstyle::Style;
 use gridlex::{Ruling, Scorecard, Verdict};
 
 use super::line::Line;
-use super::terminal::{FAINT, PLAIN, STRONG, counted, harmless};
+use super::terminal::{FAINT, PLAIN, STRONG, counted};
 
 const INDENT: usize = 2;
 const GAP: usize = 2;
@@ -26,7 +26,7 @@ pub fn json(out: &mut impl Write, players: &[Player]) -> io::Result<()> {
         card: &'a Scorecard,
     }
     for (player, card) in players {
-        serde_json::to_writer(&mut *out, &Card { player, card })?;
+        super::json::value(out, &Card { player, card })?;
         writeln!(out)?;
     }
     Ok(())
@@ -85,5 +85,5 @@ fn standings(out: &mut impl Write, players: &[Player]) -> io::Result<()> {
 
 /// Users' text, which may hold anything.
 fn cell(style: Style, text: &str) -> Line {
-    Line::of(style, &harmless(text).replace('\n', "\\n"))
+    Line::of(style, &text.replace('\n', "\\n"))
 }

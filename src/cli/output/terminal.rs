@@ -1,5 +1,6 @@
 //! Where output goes: styles, the terminal's width, and messages on stderr.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
@@ -53,17 +54,41 @@ pub fn height() -> Option<usize> {
     }
 }
 
+/// Whether `c` acts on the text around it: a control character, a line separator, or one that sets
+/// the direction of writing.
+#[inline]
+pub fn is_control(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{206f}')
+}
+
+/// Whether `text` has a character that [`is_control`].
+#[inline]
+pub fn has_control(text: &str) -> bool {
+    !is_plain_ascii(text.as_bytes(), b' ') && text.contains(is_control)
+}
+
+/// Whether each of `bytes` is printable ASCII, or is `also`. With no early exit, it is vectorised.
+#[inline]
+pub fn is_plain_ascii(bytes: &[u8], also: u8) -> bool {
+    bytes.iter().fold(true, |all, &byte| all & (matches!(byte, b' '..=b'~') | (byte == also)))
+}
+
 /// `text` with its control characters spelt out, so that input cannot steer the terminal.
-pub fn harmless(text: &str) -> String {
+#[inline]
+pub fn harmless(text: &str) -> Cow<'_, str> {
+    if !has_control(text) {
+        return text.into();
+    }
     let mut escaped = String::new();
     for c in text.chars() {
-        if c.is_control() && c != '\n' {
+        if is_control(c) && c != '\n' {
             escaped.extend(c.escape_default());
         } else {
             escaped.push(c);
         }
     }
-    escaped
+    escaped.into()
 }
 
 /// Writes a line on stderr. If that fails, there is nowhere left to say so.
@@ -111,7 +136,8 @@ fn choice(reading: &Reading) -> String {
 
 /// Reports an error on stderr.
 pub fn complain(error: &anyhow::Error) {
-    let message = harmless(&explain(error));
+    let message = explain(error);
+    let message = harmless(&message);
     let _ = writeln!(anstream::stderr(), "{ERROR}error:{ERROR:#} {message}");
 }
 
@@ -122,7 +148,7 @@ pub fn show_usage(error: &clap::Error) -> Result<Outcome> {
         return Ok(Outcome::Done);
     }
     // The message quotes arguments as they are, in among its own styles.
-    if std::env::args_os().any(|arg| arg.to_string_lossy().contains(char::is_control)) {
+    if std::env::args_os().any(|arg| has_control(&arg.to_string_lossy())) {
         note(error.render().to_string().trim_end());
     } else {
         let _ = error.print();
