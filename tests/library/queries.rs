@@ -133,6 +133,17 @@ fn bad_filters_are_refused() {
 }
 
 #[test]
+fn a_regex_of_many_wide_classes_is_refused_before_it_is_compiled() {
+    let words = dictionary("cat");
+    for class in [r"[\s\S]", r"\p{Any}", r"[\x00-\x{10ffff}]", "[a[^b]]", "[a-z[:^alpha:]]"] {
+        let error = words.search(&Query::new().regex(&class.repeat(2000))).unwrap_err();
+        assert!(error.to_string().contains("wide classes"), "{error}");
+        assert_eq!(words.search(&Query::new().regex(&class.repeat(3))).unwrap().count(), 1);
+    }
+    assert_eq!(words.search(&Query::new().regex(&"[a-z]?".repeat(200))).unwrap().count(), 1);
+}
+
+#[test]
 fn ids_are_ranks_and_lead_back_to_their_words() {
     let common = Dictionary::common();
     for (word, rank) in all_words(&common).into_iter().zip(0..) {

@@ -7,13 +7,19 @@ use regex_automata::nfa::thompson;
 use regex_automata::util::primitives::StateID;
 use regex_automata::util::{start, syntax};
 use regex_automata::{Anchored, MatchKind};
+use regex_syntax::ast::{self, Ast, ClassSetBinaryOp, ClassSetItem};
 
-use super::respell::respell;
+use super::respell::{compose, respell};
 use crate::error::{Error, Result, quoted};
 use crate::letters::NormalForm;
 
 /// The most memory for each stage of compiling. A DFA can be exponential in its regex.
 const MAX_BYTES: usize = 16 << 20;
+
+/// The most wide classes in a regex. To ignore case, the compiler visits each character of a class,
+/// which takes 5 ms for one such as `[\s\S]`, and it does so before any limit on memory applies.
+const MAX_WIDE_CLASSES: u64 = 64;
+const ALL_CHARS: u64 = char::MAX as u64 + 1;
 
 pub(super) struct Regex {
     dfa: dense::DFA<Vec<u32>>,
@@ -22,6 +28,7 @@ pub(super) struct Regex {
 
 impl Regex {
     pub(super) fn new(text: &str, form: NormalForm) -> Result<Regex> {
+        check_classes(text)?;
         let config = dense::Config::new()
             .start_kind(StartKind::Anchored)
             .match_kind(MatchKind::All)
@@ -50,6 +57,63 @@ impl Regex {
 
     pub(super) fn accepts(&self, state: u32) -> bool {
         self.dfa.is_match_state(self.dfa.next_eoi_state(StateID::must(state as usize)))
+    }
+}
+
+/// Refuses a regex whose classes would take long to compile. One that is not valid passes.
+fn check_classes(text: &str) -> Result<()> {
+    let Ok(tree) = ast::parse::Parser::new().parse(&compose(text)) else { return Ok(()) };
+    ast::visit(&tree, ClassChars(0)).map_err(|TooMany| {
+        Error::too_large(format!(
+            "the regex {} is past the limit of {MAX_WIDE_CLASSES} wide classes; write . for any \
+             letter, or repeat a class with {{N}}",
+            quoted(text)
+        ))
+    })
+}
+
+/// The most characters that the classes so far can have, counted each time that they are visited.
+struct ClassChars(u64);
+
+struct TooMany;
+
+type Counted = std::result::Result<(), TooMany>;
+
+impl ClassChars {
+    fn add(&mut self, chars: u64) -> Counted {
+        self.0 += chars;
+        if self.0 > MAX_WIDE_CLASSES * ALL_CHARS { Err(TooMany) } else { Ok(()) }
+    }
+}
+
+impl ast::Visitor for ClassChars {
+    type Output = ();
+    type Err = TooMany;
+
+    fn finish(self) -> Counted {
+        Ok(())
+    }
+
+    fn visit_pre(&mut self, node: &Ast) -> Counted {
+        self.add(if matches!(node, Ast::ClassUnicode(_)) { ALL_CHARS } else { 0 })
+    }
+
+    fn visit_class_set_item_pre(&mut self, item: &ClassSetItem) -> Counted {
+        self.add(match item {
+            ClassSetItem::Range(range) => u64::from(range.end.c) - u64::from(range.start.c),
+            ClassSetItem::Ascii(class) if class.negated => ALL_CHARS,
+            ClassSetItem::Perl(class)
+                if class.negated || class.kind == ast::ClassPerlKind::Word =>
+            {
+                ALL_CHARS
+            }
+            ClassSetItem::Unicode(_) | ClassSetItem::Bracketed(_) => ALL_CHARS,
+            _ => 0,
+        })
+    }
+
+    fn visit_class_set_binary_op_pre(&mut self, _: &ClassSetBinaryOp) -> Counted {
+        self.add(ALL_CHARS)
     }
 }
 

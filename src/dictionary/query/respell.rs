@@ -39,7 +39,7 @@ pub(super) fn respell(regex: &str, form: NormalForm) -> String {
 
 /// Joins letters to their accents, so that a `?` after the accent applies to both. The few
 /// characters that NFC would split instead are escaped, which keeps each one whole.
-fn compose(regex: &str) -> String {
+pub(super) fn compose(regex: &str) -> String {
     let mut guarded = String::new();
     for c in regex.chars() {
         if [c].into_iter().nfc().count() > 1 {
