@@ -62,9 +62,11 @@ pub fn generate(solver: &RawSolver, seed: u64, number: u64, options: &str) -> Re
     if let Some(words) = options.avoid {
         generator = generator.avoid(words);
     }
-    if options.avoid_rude == Some(true) {
-        generator = generator.avoid(TypedList::rude().phrases());
-    }
+    generator = match options.avoid_rude {
+        Some(true) => generator.avoid(TypedList::rude().phrases()),
+        Some(false) => generator.allow_rude(true),
+        None => generator,
+    };
     Ok(generator.board(number)?.to_string())
 }
 

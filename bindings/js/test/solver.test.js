@@ -93,7 +93,7 @@ test("a referee judges paths, words and rounds", () => {
 test("a word search is made and its key is found", () => {
   const searcher = new Solver(pets, { rules: "word-search" });
   const words = ["sea lion", "otter"];
-  const board = searcher.generate({ seed: 3, size: "8x8", words, avoidRude: true });
+  const board = searcher.generate({ seed: 3, size: "8x8", words });
   assert.deepEqual(searcher.find(board, words).map(({ word, path }) => [word, path.length]), [["sea lion", 7], ["otter", 5]]);
   const [cow, cot, bad] = searcher.find("cat/xox/xxw", "cow, cot, c4t");
   assert.deepEqual([cow.direction, cow.arrow, cot.found], ["down-right", "↘", false]);

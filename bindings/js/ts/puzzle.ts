@@ -27,7 +27,10 @@ export interface GenerateOptions extends RollOptions {
   words?: Iterable<string>;
   /** Words to keep off the board. */
   avoid?: Iterable<string>;
-  /** Keeps the built-in list of rude English words off the board. */
+  /**
+   * `true` keeps the built-in list of rude English words off any board, and `false` allows them. By
+   * default they are kept off a board with `words`, as far as those leave room.
+   */
   avoidRude?: boolean;
 }
 

@@ -102,9 +102,12 @@ impl Solver {
     /// `dice` is "new", "classic", "big", "super-big", or your own as lists of faces. Each board has
     /// all of `words`, in the dictionary or not, and none of `avoid`. Under straight rules that
     /// makes a word search. NoBoardError says that a few seconds' work found no such board.
+    ///
+    /// A board with `words` is kept clear of `rude_words()` too, as far as they leave room, unless
+    /// `allow_rude` is true.
     #[pyo3(signature = (
         count=1, *, seed=None, size=None, dice=None, min_words=None, max_words=None, words=None,
-        avoid=None
+        avoid=None, allow_rude=False
     ))]
     fn generate(
         &self,
@@ -117,12 +120,14 @@ impl Solver {
         max_words: Option<usize>,
         words: Option<&Object<'_>>,
         avoid: Option<&Object<'_>>,
+        allow_rude: bool,
     ) -> PyResult<Vec<Board>> {
         let stop = Stop::default();
         let solver = self.workers.model.clone().stop_on(stop.clone());
         let mut generator = Generator::new(&solver, making::seed(seed))
             .words(arguments::strings(words, "words")?)
-            .avoid(arguments::strings(avoid, "avoid")?);
+            .avoid(arguments::strings(avoid, "avoid")?)
+            .allow_rude(allow_rude);
         generator = set(generator, optional_size(size)?, Generator::size);
         generator = set(generator, dice.map(making::dice).transpose()?, Generator::custom_dice);
         generator = set(generator, min_words, Generator::min_words);

@@ -147,3 +147,14 @@ def test_everything_pickles(solver):
 def test_bad_input_names_its_cause(solver, call, error, message):
     with pytest.raises(error, match=message):
         call(solver)
+
+
+def test_boards_from_a_list_have_no_rude_word_unless_allowed(common):
+    rude = Solver(Dictionary.from_words(gridlex.rude_words()))
+
+    def rude_boards(**options):
+        boards = common.generate(20, seed=1, size="5x5", words=["castle", "exit"], **options)
+        return sum(rude.score(board).count > 0 for board in boards)
+
+    assert rude_boards() == 0
+    assert rude_boards(allow_rude=True) > 0

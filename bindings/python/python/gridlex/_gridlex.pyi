@@ -211,6 +211,7 @@ class Solver:
         max_words: int | None = None,
         words: Iterable[str] | None = None,
         avoid: Iterable[str] | None = None,
+        allow_rude: bool = False,
     ) -> list[Board]: ...
     def optimize(
         self,
