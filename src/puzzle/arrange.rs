@@ -2,9 +2,6 @@
 //!
 //! The words are laid longest first. Where some do not fit, or two of them together spell a word to
 //! avoid, a few are lifted, and the next round lays those that were left out before the others.
-//!
-//! Words that are only unwanted are looked for once everything fits, so they never cost a list its
-//! place on a tight board.
 
 use super::avoid::{Avoided, Shelter};
 use super::bed::Bed;
@@ -23,22 +20,11 @@ const EFFORT_OF_A_TRY: u64 = 8;
 /// Each word's cells, while it is on the bed.
 type Paths = Vec<Option<Vec<usize>>>;
 
-/// Words to keep off the board if the list can be laid without them.
-#[derive(Clone, Copy)]
-pub(super) struct Unwanted<'a> {
-    pub(super) words: &'a Avoided,
-    /// The effort for that, from when the list first fits.
-    pub(super) effort: u64,
-    /// Whether the fit with the fewest of them then serves. Otherwise the caller has another way.
-    pub(super) may_stay: bool,
-}
-
 /// Empties `bed` and lays `words` on it. If the effort runs out, it gives the fewest words that
 /// any round left out.
 pub(super) fn arrange<'w>(
     words: &'w [String],
     avoided: &Avoided,
-    unwanted: Option<Unwanted<'_>>,
     bed: &mut Bed<'_>,
     random: &mut Random,
     effort: &mut Effort,
@@ -47,8 +33,6 @@ pub(super) fn arrange<'w>(
     let mut waiting: Vec<usize> = (0..words.len()).collect();
     let mut fewest = waiting.clone();
     let mut rounds = 0;
-    // The fit with the fewest unwanted words so far: their number, its pieces and its shelter.
-    let mut best_fit: Option<(usize, Vec<_>, Shelter)> = None;
     while !effort.is_spent() {
         bed.keep_only(paths.iter().flatten());
         effort.spend((words.len() + bed.pieces().len()) as u64);
@@ -58,31 +42,14 @@ pub(super) fn arrange<'w>(
 
         rounds += 1;
         let laid = paths.iter().flatten().cloned().collect();
-        let shelter =
-            Shelter { paths: laid, in_any_order: rounds > STRICT_ROUNDS, across_words: false };
-        let Some(lifted) = lift_offenders(avoided, bed, &shelter, &mut paths, random, effort)
-        else {
-            break;
-        };
-        waiting.extend(lifted);
-        if let Some(unwanted) = unwanted.filter(|_| waiting.is_empty()) {
-            if best_fit.is_none() {
-                best_fit = Some((usize::MAX, bed.pieces().to_vec(), shelter.clone()));
-                *effort = Effort::of(unwanted.effort);
-            }
-            let Some(lifted) =
-                lift_offenders(unwanted.words, bed, &shelter, &mut paths, random, effort)
-            else {
-                break;
-            };
-            waiting = lifted;
-            let offends = |&&(start, _): &&(usize, _)| {
-                unwanted.words.path_from(start, bed, &shelter, effort).is_some()
-            };
-            let offences =
-                if waiting.is_empty() { 0 } else { bed.pieces().iter().filter(offends).count() };
-            if best_fit.as_ref().is_some_and(|&(least, ..)| offences < least) {
-                best_fit = Some((offences, bed.pieces().to_vec(), shelter.clone()));
+        let shelter = Shelter { paths: laid, in_any_order: rounds > STRICT_ROUNDS };
+        for &(start, _) in bed.pieces() {
+            let Some(offence) = avoided.path_from(start, bed, &shelter, effort) else { continue };
+            let cell = random.pick(&offence);
+            waiting.extend(lift(&mut paths, |path| path.contains(&cell), random));
+            effort.spend(words.len() as u64);
+            if effort.is_spent() {
+                return Err(fewest.iter().map(|&word| &words[word]).collect());
             }
         }
         if waiting.is_empty() {
@@ -97,36 +64,7 @@ pub(super) fn arrange<'w>(
             }
         }
     }
-    let Some((_, pieces, shelter)) = best_fit.filter(|_| unwanted.is_some_and(|it| it.may_stay))
-    else {
-        return Err(fewest.iter().map(|&word| &words[word]).collect());
-    };
-    bed.truncate(0);
-    pieces.into_iter().for_each(|(cell, piece)| bed.put(cell, piece));
-    Ok(Shelter { across_words: true, ..shelter })
-}
-
-/// Lifts a word from each path that spells an `avoided` one, and gives those lifted, unless the
-/// effort runs out.
-fn lift_offenders(
-    avoided: &Avoided,
-    bed: &Bed<'_>,
-    shelter: &Shelter,
-    paths: &mut Paths,
-    random: &mut Random,
-    effort: &mut Effort,
-) -> Option<Vec<usize>> {
-    let mut lifted = Vec::new();
-    for &(start, _) in bed.pieces() {
-        let Some(offence) = avoided.path_from(start, bed, shelter, effort) else { continue };
-        let cell = random.pick(&offence);
-        lifted.extend(lift(paths, |path| path.contains(&cell), random));
-        effort.spend(paths.len() as u64);
-        if effort.is_spent() {
-            return None;
-        }
-    }
-    Some(lifted)
+    Err(fewest.iter().map(|&word| &words[word]).collect())
 }
 
 /// Lays those of the `waiting` words that fit, in order.

@@ -38,15 +38,10 @@ pub(super) struct Shelter {
     /// Whether a word's tiles shelter one that takes them in another order. Otherwise they shelter
     /// only what they spell in a run, so that `this` is not bent to give its anagram.
     pub(super) in_any_order: bool,
-    /// Whether the tiles of all the words together shelter whatever they spell.
-    pub(super) across_words: bool,
 }
 
 impl Shelter {
     fn covers(&self, path: &[usize]) -> bool {
-        if self.across_words {
-            return path.iter().all(|cell| self.paths.iter().any(|word| word.contains(cell)));
-        }
         let is_run = |run: &[usize]| run == path || run.iter().rev().eq(path);
         self.paths.iter().any(|word| match self.in_any_order {
             true => path.iter().all(|cell| word.contains(cell)),

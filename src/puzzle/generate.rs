@@ -104,9 +104,7 @@ impl Generator {
     /// there once, unless it is a palindrome or part of others.
     ///
     /// Such boards are kept clear of [rude words](crate::TypedList::rude), unless you
-    /// [allow](Generator::allow_rude) them. One may remain within a required word, or across
-    /// several where the board is too tight to lay them otherwise. To make the latter an error,
-    /// [avoid](Generator::avoid) that list.
+    /// [allow](Generator::allow_rude) them, as if you [avoided](Generator::avoid) that list.
     ///
     /// ```
     /// use gridlex::{Dictionary, Generator, Rules, Solver};

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
-use super::arrange::{Unwanted, arrange};
+use super::arrange::arrange;
 use super::avoid::{Avoided, Shelter};
 use super::bed::Bed;
 use super::custom_dice::CustomDice;
@@ -24,9 +24,6 @@ use crate::sorting;
 const PERCENT_FILLED: usize = 50;
 /// The most words that an error names.
 const MOST_NAMED: usize = 12;
-/// The effort for parting words that fit but together spell a rude one, for each cell up to 8x8.
-/// That comes to a tenth of a second at most, so that a tight board is not much slower for it.
-const EFFORT_AGAINST_RUDE_WORDS: u64 = 60_000;
 
 /// How hard to try to fit the words.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,8 +64,8 @@ pub(super) struct Recipe {
     words: Vec<String>,
     /// It is there whenever the words are [arranged](arrange), even if it has none.
     pub(super) avoided: Option<Avoided>,
-    /// `avoided` without the rude words, if it has them unasked.
-    forbidden: Option<Avoided>,
+    /// Whether that has the rude words, unasked.
+    avoids_rude: bool,
 }
 
 impl Recipe {
@@ -82,24 +79,21 @@ impl Recipe {
             None => Supply::of_letters(solver.dictionary(), &rules, &words),
         };
         if !is_word_search && lists.listed.is_empty() && lists.avoided.is_empty() {
-            return Recipe { supply, rules, words, avoided: None, forbidden: None };
+            return Recipe { supply, rules, words, avoided: None, avoids_rude: false };
         }
         // A word search has each of its words once, so anywhere else they are words to avoid.
         let only_once = if is_word_search { &words[..] } else { &[] };
-        let asked = lists.avoided.iter().chain(only_once);
-        let mut rude = Vec::new();
-        if !lists.listed.is_empty() && !lists.allows_rude {
-            let form = solver.dictionary().normal_form();
-            rude.extend(TypedList::rude().phrases().map(|word| form.phrase(word)));
-        }
-        let avoided = Avoided::new(asked.clone().chain(&rude), &rules);
-        let forbidden = (!rude.is_empty()).then(|| Avoided::new(asked, &rules));
+        let avoids_rude = !lists.listed.is_empty() && !lists.allows_rude;
+        let rude = if avoids_rude { TypedList::rude() } else { TypedList::default() };
+        let form = solver.dictionary().normal_form();
+        let rude: Vec<String> = rude.phrases().map(|word| form.phrase(word)).collect();
+        let avoided = Avoided::new(lists.avoided.iter().chain(only_once).chain(&rude), &rules);
         sorting::sort_by_key(&mut words, |word| (Reverse(letters::count(word)), word.clone()));
         words.dedup();
         if is_word_search && dice.is_none() {
             drop_parts(&mut words, &supply, &rules);
         }
-        Recipe { supply, rules, words, avoided: Some(avoided), forbidden }
+        Recipe { supply, rules, words, avoided: Some(avoided), avoids_rude }
     }
 
     /// The side of a square that should hold the words, if this is a word search.
@@ -121,18 +115,8 @@ impl Recipe {
         let mut bed = Bed::new(&self.supply, size, &self.rules);
         let sown = match &self.avoided {
             Some(avoided) => {
-                let for_letters = self.effort_for_letters(size);
-                let unwanted = self.forbidden.is_some().then_some(Unwanted {
-                    words: avoided,
-                    effort: patience
-                        .effort()
-                        .min(EFFORT_AGAINST_RUDE_WORDS * size.area().min(64) as u64)
-                        + for_letters,
-                    may_stay: patience == Patience::Long,
-                });
-                let forbidden = self.forbidden.as_ref().unwrap_or(avoided);
-                let mut effort = Effort::of(patience.effort() + for_letters);
-                arrange(&self.words, forbidden, unwanted, &mut bed, random, &mut effort)
+                let mut effort = Effort::of(patience.effort() + self.effort_for_letters(size));
+                arrange(&self.words, avoided, &mut bed, random, &mut effort)
             }
             None if plant(&self.words, &mut bed, patience.tries(), random) => {
                 Ok(Shelter::default())
@@ -160,6 +144,10 @@ impl Recipe {
             if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) };
         let beside = if left_out.len() < self.words.len() { " beside the other words" } else { "" };
         let remedy = match self.supply.dice.is_empty() {
+            true if self.avoids_rude => {
+                " with no rude word; try a larger size, or allow rude words"
+            }
+            false if self.avoids_rude => " with these dice and no rude word",
             true => "; try a larger size",
             false => " with these dice",
         };

@@ -175,9 +175,13 @@ fn a_required_word_may_be_rude_or_hold_a_rude_word() {
 }
 
 #[test]
-fn a_list_that_fits_only_with_a_rude_word_still_fits() {
+fn a_list_that_fits_only_with_a_rude_word_is_refused_until_that_is_allowed() {
     let mut tight = generator(Rules::boggle(), "2x2").words(["hi", "st"]);
-    assert!(!rude_words_on(&tight.board(0).unwrap(), &Rules::boggle()).is_empty());
-    let error = tight.avoid(TypedList::rude().phrases()).board(0).unwrap_err();
-    assert_eq!(error.kind(), ErrorKind::Unmet);
+    let error = tight.board(0).unwrap_err();
+    assert!(
+        error.kind() == ErrorKind::Unmet && error.to_string().contains("allow rude"),
+        "{error}"
+    );
+    let board = tight.allow_rude(true).board(0).unwrap();
+    assert!(!rude_words_on(&board, &Rules::boggle()).is_empty());
 }

@@ -1,8 +1,8 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
-use gridlex::{Language, ListOptions, NormalForm, Purpose, Rules, Size, Tracer, TypedList, Word};
+use anyhow::{Result, anyhow, ensure};
+use gridlex::{Language, NormalForm, Purpose, Rules, Size, Tracer, Word};
 
 use crate::cli::input::boards::Reading;
 use crate::cli::options::{ListArgs, RulesArgs, TextOrJson};
@@ -64,11 +64,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     }
     let mut given = args.words.clone();
     if !under_grid.trim().is_empty() {
-        // The board's reader has already decoded this text.
-        let options = ListOptions { encoding: None, ..args.lists.options() };
-        let (list, _) = TypedList::read(under_grid.as_bytes(), Purpose::Trace, &options)
-            .context("the words under the grid")?;
-        given.extend(tracer.entries(&list)?);
+        given.extend(tracer.entries(&args.lists.parse(&under_grid)?)?);
     }
     if let Some(path) = list {
         given.extend(listed(&args.lists, path, &mut tracer)?);

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use gridlex::{Column, Encoding, Layout, ListOptions, Purpose, TypedList};
+use gridlex::{Column, Encoding, Layout, ListOptions, ListReport, Purpose, TypedList};
 
 use crate::cli::input;
 use crate::cli::output::terminal::note;
@@ -33,12 +33,24 @@ impl ListArgs {
         ListOptions { encoding: self.encoding, layout: self.layout, column: self.column.clone() }
     }
 
-    /// Reads the list at `path`, and says on stderr what it passed over.
+    /// Reads the list at `path`.
     pub fn read(&self, path: &Path, purpose: Purpose, awaited: &str) -> Result<TypedList> {
-        let name = input::name(path);
-        let (list, report) = TypedList::read(input::open(path, awaited)?, purpose, &self.options())
-            .with_context(|| name.clone())?;
-        report.skipped().iter().for_each(|skipped| note(format_args!("{name}: skipped {skipped}")));
-        Ok(list)
+        let list = input::open(path, awaited)?;
+        reported(&input::name(path), TypedList::read(list, purpose, &self.options()))
     }
+
+    /// Reads the words that came under a grid.
+    pub fn parse(&self, text: &str) -> Result<TypedList> {
+        reported(
+            "the words under the grid",
+            TypedList::parse(text, Purpose::Trace, &self.options()),
+        )
+    }
+}
+
+/// The list that was read, once stderr says what was passed over.
+fn reported(name: &str, read: gridlex::Result<(TypedList, ListReport)>) -> Result<TypedList> {
+    let (list, report) = read.with_context(|| name.to_owned())?;
+    report.skipped().iter().for_each(|skipped| note(format_args!("{name}: skipped {skipped}")));
+    Ok(list)
 }
