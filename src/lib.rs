@@ -44,7 +44,7 @@
 //! | Check a player's word, or score a round | [`Referee`] |
 //! | Change the points or the moves | [`Rules`] |
 //! | Roll boards, or hunt for the best | [`Generator`], [`Optimizer`] |
-//! | Prove which boards are best | [`Prover`] |
+//! | Prove which boards are best | [`Prover`], and [`Shards`] to join a proof from many machines |
 //! | Answer an online judge | [`Problem`] |
 //!
 //! Words, boards and queries are all compared in the dictionary's [`NormalForm`], and lengths count
@@ -78,7 +78,7 @@ pub use error::{Error, ErrorKind, Reading, Result};
 pub use game::{Cursor, Referee, Ruling, Scorecard, Status, Verdict};
 pub use judge::Problem;
 pub use letters::{Language, NormalForm, normalize};
-pub use proof::{Progress, Prover};
+pub use proof::{Progress, Proof, ProvenBoard, Prover, Shards};
 pub use puzzle::{CustomDice, Dice, Generator, Goal, Optimizer, Search};
 pub use rules::{Neighbors, Rules};
 pub use solver::{Cpu, Engine, Score, Selection, Solution, Solver, Tracer, Word};

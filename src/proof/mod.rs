@@ -8,7 +8,7 @@
 //!    the terms that are left, and `tree` makes them a bound.
 //! 5. `descent` fixes one cell after another, until the bound is too low or a board is left.
 //!
-//! `run` does that on every core, and keeps a `checkpoint`.
+//! `run` does that on several `threads`, and keeps a `checkpoint`. `merge` joins those of shards.
 
 mod checkpoint;
 mod descent;
@@ -16,6 +16,7 @@ mod first_mark;
 mod groups;
 mod guards;
 mod listing;
+mod merge;
 mod parts;
 mod pins;
 mod placements;
@@ -28,6 +29,7 @@ mod tally;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod tree;
 
 use std::num::NonZeroUsize;
@@ -39,6 +41,7 @@ use crate::board::{Board, Size};
 use crate::error::{Error, Result};
 use crate::puzzle::Goal;
 use crate::solver::{Score, Solver};
+pub use merge::{Proof, Shards};
 use run::Run;
 use space::Scope;
 
@@ -69,10 +72,11 @@ pub struct Prover {
     shard: (usize, usize),
     threads: Option<NonZeroUsize>,
     checkpoint: Option<PathBuf>,
+    autosave: Option<PathBuf>,
 }
 
 impl Prover {
-    /// A proof, on all cores, of the best board of `size` and its ties, under the dictionary and rules
+    /// A proof of the best board of `size` and its ties, under the dictionary and rules
     /// of `solver`. Boards are given in their [canonical form](Board::canonical).
     pub fn new(solver: &Solver, size: Size) -> Prover {
         Prover::of(solver, Scope::Whole(size))
@@ -93,6 +97,7 @@ impl Prover {
             shard: (1, 1),
             threads: None,
             checkpoint: None,
+            autosave: None,
         }
     }
 
@@ -107,12 +112,14 @@ impl Prover {
     }
 
     /// Does only one of `count` even shares of the work, numbered from 1. Their boards together are
-    /// the whole, with no repeats. It needs [`at_least`](Prover::at_least).
+    /// the whole, with no repeats. It needs [`at_least`](Prover::at_least). [`Shards`] joins
+    /// their checkpoints.
     pub fn shard(self, number: usize, count: usize) -> Prover {
         Prover { shard: (number, count), ..self }
     }
 
-    /// Sets the number of threads. Each takes up to 1 GiB.
+    /// Sets the number of threads. Each takes up to 1 GiB. By default there is one for each core,
+    /// or on Linux as many as fit in the available memory if that is fewer.
     pub fn threads(self, threads: NonZeroUsize) -> Prover {
         Prover { threads: Some(threads), ..self }
     }
@@ -120,6 +127,12 @@ impl Prover {
     /// Records progress in this file, and goes on from what it has.
     pub fn checkpoint(self, path: impl Into<PathBuf>) -> Prover {
         Prover { checkpoint: Some(path.into()), ..self }
+    }
+
+    /// With no [`checkpoint`](Prover::checkpoint), keeps one in this folder until the proof ends, so
+    /// that a run that is cut short loses little. If it cannot be written, the proof goes on without.
+    pub fn autosave(self, folder: impl Into<PathBuf>) -> Prover {
+        Prover { autosave: Some(folder.into()), ..self }
     }
 
     /// The boards, best first and then in the byte order of their text.
@@ -156,6 +169,18 @@ impl Prover {
     }
 }
 
+/// A board of a [`Proof`], with the totals that its shard recorded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ProvenBoard {
+    /// The board.
+    pub board: Board,
+    /// The points of all its words.
+    pub points: u64,
+    /// The number of its words.
+    pub count: usize,
+}
+
 /// How far a [`Prover`] is.
 #[derive(Clone, Copy, Debug)]
 pub struct Progress {
@@ -163,6 +188,7 @@ pub struct Progress {
     /// How many of those an earlier run did.
     earlier: usize,
     total: usize,
+    is_saved: bool,
     elapsed: Duration,
 }
 
@@ -175,6 +201,11 @@ impl Progress {
     /// The parts in all.
     pub fn total(self) -> usize {
         self.total
+    }
+
+    /// Whether a checkpoint has the finished parts, so that another run could go on from them.
+    pub fn is_saved(self) -> bool {
+        self.is_saved
     }
 
     /// The time that the rest should take, once this run has finished a few parts. They come in a

@@ -4,19 +4,20 @@ use std::cmp::Reverse;
 use std::hash::Hasher;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::checkpoint::{Checkpoint, Finished};
+use super::checkpoint::{self, Checkpoint, Conclusion, Finished, Header, Question};
 use super::first_mark::good_score;
 use super::parts::Parts;
 use super::search::{Room, Searcher};
-use super::space::Space;
+use super::space::{MOST_CELLS, Space};
 use super::tally::Tally;
-use super::{Progress, Prover};
+use super::{Progress, ProvenBoard, Prover, threads};
 use crate::board::Board;
 use crate::error::{Error, ErrorKind, Result};
 use crate::solver::{Score, Solver};
@@ -35,6 +36,8 @@ pub(super) struct Run<'a> {
     parts: Parts,
     tally: Tally,
     checkpoint: Option<Checkpoint>,
+    /// Where the checkpoint is, if it is one that nobody named.
+    autosave: Option<PathBuf>,
     finished: Finished,
 }
 
@@ -44,27 +47,45 @@ impl<'a> Run<'a> {
         let space = Space::new(&prover.scope, solver.dictionary(), solver.rules(), prover.goal)?;
         let parts = Parts::new(&space);
         let tally = Tally::new(prover.goal, prover.at_least);
-        let finished = Finished::new();
-        let mut run = Run { prover, solver, space, parts, tally, checkpoint: None, finished };
-        if let Some(path) = &prover.checkpoint {
-            let form = run.solver.dictionary().normal_form();
-            let parse = |text: &str| Board::parse_with(text, Some(run.space.size), form);
-            let opened = Checkpoint::open(path, &run.question(), parse);
-            let (checkpoint, finished) = opened.map_err(|error| run.about_checkpoint(error))?;
-            (run.checkpoint, run.finished) = (Some(checkpoint), finished);
-        }
-        for board in run.finished.values().flatten() {
-            run.tally.offer(run.solver.score(board)?)?;
-        }
+        let (checkpoint, autosave, finished) = Default::default();
+        let mut run = Run { prover, solver, space, parts, tally, checkpoint, autosave, finished };
+        run.open_checkpoint()?;
+        run.offer_finished()?;
         if prover.at_least.is_none() {
             run.tally.offer(good_score(&run.space, &mut run.solver, prover.goal)?)?;
         }
         Ok(run)
     }
 
-    /// Checksums of all that decides which boards a part has.
-    fn question(&self) -> String {
-        let Prover { at_least, shard: (shard, shards), .. } = self.prover;
+    fn open_checkpoint(&mut self) -> Result<()> {
+        let header = || Header { question: self.question(), shard: self.prover.shard.0 };
+        if let Some(path) = &self.prover.checkpoint {
+            let (checkpoint, finished) =
+                Checkpoint::open(path, header()).map_err(|error| checkpoint::about(path, error))?;
+            (self.checkpoint, self.finished) = (Some(checkpoint), finished);
+        } else if let Some(folder) = &self.prover.autosave {
+            let header = header();
+            let path = folder.join(format!("{header}.progress").replace([' ', '/'], "-"));
+            // Nobody asked for this file, so the proof goes on without it if need be.
+            if std::fs::create_dir_all(folder).is_ok()
+                && let Ok((checkpoint, finished)) = Checkpoint::open(&path, header)
+            {
+                (self.checkpoint, self.finished) = (Some(checkpoint), finished);
+                self.autosave = Some(path);
+            }
+        }
+        Ok(())
+    }
+
+    fn offer_finished(&mut self) -> Result<()> {
+        for board in self.finished.values().flatten() {
+            self.tally.offer(self.solver.score(board)?)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn question(&self) -> Question {
+        let Prover { at_least, shard: (_, shards), .. } = *self.prover;
         let Space { size, rules, is_whole, alphabet, words, worths, .. } = &self.space;
         let mut spelt = crc32c::Crc32cHasher::default();
         for word in words {
@@ -74,33 +95,84 @@ impl<'a> Run<'a> {
         }
         let moves: String =
             rules.moves().iter().map(|(down, right)| format!("{down}{right}")).collect();
-        let mark = at_least.map_or("best".into(), |mark| mark.to_string());
         let tiles = alphabet.tiles.join(" ");
         let rest =
             format!("{is_whole} {} {moves} {tiles} {}", rules.straight, self.parts.description());
-        let rest = crc32c::crc32c(rest.as_bytes());
-        format!("{size} {mark} {shard}/{shards} {:08x} {rest:08x}", spelt.finish())
+        let checksums = [spelt.finish() as u32, crc32c::crc32c(rest.as_bytes())];
+        Question { size: *size, at_least, shards, checksums }
+    }
+
+    /// The parts of all the shards.
+    pub(super) fn part_numbers(&self) -> Vec<u32> {
+        self.parts.numbers().collect()
+    }
+
+    /// The conclusion of a checkpoint that lacks one, if it has its share of all the `parts`.
+    pub(super) fn conclusion_of(
+        &mut self,
+        parts: &[u32],
+        header: Header,
+        finished: Finished,
+    ) -> Result<Option<Conclusion>> {
+        let mut own = share(parts.iter(), (header.shard, header.question.shards));
+        if !own.all(|part| finished.contains_key(part)) {
+            return Ok(None);
+        }
+        self.finished = finished;
+        self.offer_finished()?;
+        let ranked = self.ranked()?;
+        Ok(Some(self.conclusion(&ranked)))
+    }
+
+    fn conclusion(&self, ranked: &[(Board, Score)]) -> Conclusion {
+        let (goal, rules) = (self.prover.goal, &self.space.rules);
+        // A `qu` tile has two letters.
+        let points = (1..=2 * MOST_CELLS).map(|letters| rules.points_for(letters).into());
+        let rest = [goal as u64, rules.min_len as u64, self.solver.dictionary().len() as u64];
+        let bytes: Vec<u8> = points.chain(rest).flat_map(u64::to_le_bytes).collect();
+        let proven = |(board, score): &(Board, Score)| ProvenBoard {
+            board: board.clone(),
+            points: score.points(),
+            count: score.count(),
+        };
+        let boards = ranked.iter().map(proven).collect();
+        Conclusion { goal, scoring: crc32c::crc32c(&bytes), boards }
     }
 
     fn about_checkpoint(&self, error: Error) -> Error {
-        let path = self.prover.checkpoint.clone().unwrap_or_default();
-        error.within(&format!("the checkpoint {}", path.to_string_lossy().escape_debug()))
+        match (&self.prover.checkpoint, error.kind()) {
+            (Some(path), ErrorKind::Io(_)) => checkpoint::about(path, error),
+            _ => error,
+        }
     }
 
     pub(super) fn finish(
         mut self,
-        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+        watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Vec<(Board, Score)>> {
-        let (shard, shards) = self.prover.shard;
-        let own: Vec<u32> = self.parts.numbers().skip(shard - 1).step_by(shards).collect();
+        let ranked = self.search(watch).and_then(|()| self.ranked());
+        if let Some(path) = &self.autosave {
+            // After any other error, going on would only fail again.
+            if !ranked.as_ref().is_err_and(|error| error.kind() == ErrorKind::Cancelled) {
+                let _ = std::fs::remove_file(path);
+            }
+        } else if let (Ok(ranked), Some(mut checkpoint)) = (&ranked, self.checkpoint.take()) {
+            let concluded = checkpoint.conclude(&self.conclusion(ranked));
+            concluded.map_err(|error| self.about_checkpoint(error))?;
+        }
+        ranked
+    }
+
+    fn search(&mut self, mut watch: impl FnMut(Progress) -> ControlFlow<()>) -> Result<()> {
+        let own: Vec<u32> = share(self.parts.numbers(), self.prover.shard).collect();
         let waiting: Vec<u32> =
             own.iter().copied().filter(|it| !self.finished.contains_key(it)).collect();
         let earlier = own.len() - waiting.len();
-        let cores = || thread::available_parallelism().ok();
-        let threads = self.prover.threads.or_else(cores).map_or(1, NonZeroUsize::get);
+        let threads = self.prover.threads.map_or_else(threads::default_count, NonZeroUsize::get);
+        let (total, must_record) = (own.len(), self.autosave.is_none());
 
-        let Run { solver, space, parts, tally, checkpoint, finished, .. } = &mut self;
-        let mut recorder = Recorder { solver, checkpoint, finished, earlier, total: own.len() };
+        let Run { solver, space, parts, tally, checkpoint, finished, .. } = self;
+        let mut recorder = Recorder { solver, checkpoint, must_record, finished, earlier, total };
         let (space, parts, tally) = (&*space, &*parts, &*tally);
         let stop = Arc::new(AtomicBool::new(false));
         let next = AtomicUsize::new(0);
@@ -124,21 +196,18 @@ impl<'a> Run<'a> {
             drop(sender);
             recorder.record(&reports, &mut watch)
         });
-        outcome.map_err(|error| match error.kind() {
-            ErrorKind::Io(_) if self.checkpoint.is_some() => self.about_checkpoint(error),
-            _ => error,
-        })?;
+        outcome.map_err(|error| self.about_checkpoint(error))?;
         if !own.iter().all(|part| self.finished.contains_key(part)) {
             return Err(Error::internal("a part of the proof was not searched"));
         }
-        self.ranked()
+        Ok(())
     }
 
     /// Each distinct board at the final mark, best first and then in byte order.
-    fn ranked(mut self) -> Result<Vec<(Board, Score)>> {
+    fn ranked(&mut self) -> Result<Vec<(Board, Score)>> {
         let goal = self.prover.goal;
         let mut ranked = Vec::new();
-        for board in self.finished.into_values().flatten() {
+        for board in std::mem::take(&mut self.finished).into_values().flatten() {
             let board =
                 if self.space.is_whole { board.canonical(&self.space.rules) } else { board };
             let score = self.solver.score(&board)?;
@@ -146,17 +215,37 @@ impl<'a> Run<'a> {
                 ranked.push((board, score));
             }
         }
-        ranked
-            .sort_by_cached_key(|(board, score)| (Reverse(goal.value(*score)), board.to_string()));
-        ranked.dedup();
+        rank(&mut ranked, |(board, score)| (goal.value(*score), board));
         Ok(ranked)
     }
+}
+
+/// Shards take the parts in turn.
+fn share<T>(
+    parts: impl Iterator<Item = T>,
+    (shard, shards): (usize, usize),
+) -> impl Iterator<Item = T> {
+    parts.skip(shard - 1).step_by(shards)
+}
+
+/// Puts the highest value first, and ties in the byte order of their boards, with no repeats.
+pub(super) fn rank<T: PartialEq>(
+    items: &mut Vec<T>,
+    value_and_board: impl Fn(&T) -> (u64, &Board),
+) {
+    items.sort_by_cached_key(|item| {
+        let (value, board) = value_and_board(item);
+        (Reverse(value), board.to_string())
+    });
+    items.dedup();
 }
 
 /// Takes in the threads' reports.
 struct Recorder<'a> {
     solver: &'a Solver,
     checkpoint: &'a mut Option<Checkpoint>,
+    /// Whether it is an error if the checkpoint cannot be written.
+    must_record: bool,
     finished: &'a mut Finished,
     /// The parts that earlier runs finished.
     earlier: usize,
@@ -174,7 +263,8 @@ impl Recorder<'_> {
         let mut done = self.earlier;
         loop {
             let (earlier, total) = (self.earlier, self.total);
-            let progress = Progress { done, earlier, total, elapsed: started.elapsed() };
+            let is_saved = self.checkpoint.is_some();
+            let progress = Progress { done, earlier, total, is_saved, elapsed: started.elapsed() };
             if watch(progress).is_break() || self.solver.check_stop().is_err() {
                 return Err(Error::new(ErrorKind::Cancelled, "the proof was cut short"));
             }
@@ -185,16 +275,20 @@ impl Recorder<'_> {
             };
             let (part, boards) = report?;
             if let Some(checkpoint) = self.checkpoint {
-                checkpoint.add(part, &boards)?;
+                let mut saved = checkpoint.add(part, &boards);
                 if synced.elapsed() > SYNC_EVERY {
-                    checkpoint.sync()?;
+                    saved = saved.and_then(|()| checkpoint.sync());
                     synced = Instant::now();
+                }
+                match saved {
+                    Err(_) if !self.must_record => *self.checkpoint = None,
+                    saved => saved?,
                 }
             }
             self.finished.insert(part, boards);
             done += 1;
         }
-        self.checkpoint.as_mut().map_or(Ok(()), Checkpoint::sync)
+        Ok(())
     }
 }
 

@@ -175,6 +175,26 @@ fn a_checkpoint_that_is_cut_at_any_byte_gives_the_same_proof() {
 }
 
 #[test]
+fn an_autosave_lasts_until_the_proof_ends() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = || folder.path().read_dir().unwrap().count();
+    let solver = Solver::new(&dictionary("cat cats act scat"), Rules::boggle());
+    let plain = Prover::new(&solver, Size::new(2, 2).unwrap());
+    let prover = plain.clone().autosave(folder.path());
+    let stopped = prover.run_watched(|progress| match progress.done() {
+        0..2 => ControlFlow::Continue(()),
+        _ => ControlFlow::Break(()),
+    });
+    assert_eq!((stopped.unwrap_err().kind(), files()), (ErrorKind::Cancelled, 1));
+    assert_eq!(prover.clone().at_least(1).run().unwrap(), plain.clone().at_least(1).run().unwrap());
+    let resumed = prover.run_watched(|progress| {
+        assert!(progress.is_saved() && progress.done() >= 2);
+        ControlFlow::Continue(())
+    });
+    assert_eq!((resumed.unwrap(), files()), (plain.run().unwrap(), 0));
+}
+
+#[test]
 fn another_file_is_refused_and_left_as_it_was() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("progress");

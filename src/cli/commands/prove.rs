@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use gridlex::{ErrorKind, Progress, Prover, Size};
+use gridlex::{Board, ErrorKind, Progress, Prover, Shards, Size};
 use indicatif::{HumanDuration, ProgressBar};
 
 use crate::cli::Outcome;
@@ -19,17 +19,23 @@ const TIME_FOR_AN_ESTIMATE: Duration = Duration::from_secs(20);
 
 /// List every board that reaches a mark, and so prove that no other does
 ///
-/// Boards print as `score` would, best first. The exit status is 1 if there is none. A run that is
-/// cut short prints no boards, and its exit status is 2.
+/// Boards print as `score` would, best first. The exit status is 1 if there is none, but a finished
+/// shard exits 0. A run that is cut short prints no boards and exits 2, and the same command goes
+/// on from there.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   gridlex prove --size 3x3
   gridlex prove --size 3x4 --at-least 1700 --checkpoint 3x4.progress
-  gridlex prove --within 'aeiou lnrsy/st bcd' --maximize words")]
+  gridlex prove --within 'aeiou lnrsy/st bcd' --maximize words
+  gridlex prove --size 3x3 --at-least 600 --shard 1/2 --checkpoint 1.progress
+  gridlex prove --merge 1.progress 2.progress")]
+#[command(mut_arg("threads", |arg| {
+    arg.help("The number of threads, of up to 1 GiB each [default: one for each core, if they fit]")
+}))]
 pub struct Args {
     /// Rows and columns, of at most 16 cells; boards print in canonical form
-    #[arg(long, value_name = "RxC", required_unless_present = "within", conflicts_with = "within")]
+    #[arg(long, value_name = "RxC", required_unless_present_any = ["within", "merge"], conflicts_with = "within")]
     size: Option<Size>,
     /// The letters that each cell may have, with `/` between rows; `?` is every letter
     #[arg(long, value_name = "SETS")]
@@ -43,9 +49,16 @@ pub struct Args {
     /// Do only the Ith of N even shares, from 1
     #[arg(long, value_name = "I/N", value_parser = shard, requires = "at_least")]
     shard: Option<(usize, usize)>,
-    /// Record progress in this file, and go on from it
+    /// Record progress in this file, and go on from it [default: a temporary one in the cache]
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
+    /// Print the whole proof from its shards' checkpoints, or say which shards are at fault
+    ///
+    /// It needs no other option. The dictionary, the rules and --within are read only for
+    /// checkpoints in format 1, which have no scores.
+    #[arg(long, value_name = "CHECKPOINT", num_args = 1..)]
+    #[arg(conflicts_with_all = ["size", "at_least", "maximize", "shard", "checkpoint"])]
+    merge: Vec<PathBuf>,
     #[command(flatten)]
     dictionary: DictionaryArgs,
     #[command(flatten)]
@@ -60,37 +73,67 @@ fn shard(text: &str) -> Result<(usize, usize), &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
+    if !args.merge.is_empty() {
+        return merge(args);
+    }
     let prover = prover(args)?;
     let signals = Deferred::start()?.unless_repeated()?;
-    let mut display = Display::new(args.checkpoint.is_some());
+    let mut display = Display::new();
+    let mut is_saved = false;
     let proved = prover.run_watched(|progress| {
+        is_saved = progress.is_saved();
         display.show(progress);
         signals.arrived().map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
     });
     drop(display);
     let boards = match (proved, signals.arrived()) {
         (Err(error), Some(signal)) if error.kind() == ErrorKind::Cancelled => {
-            let advice = match args.checkpoint {
-                Some(_) => "the same command goes on from its checkpoint",
-                None => "with --checkpoint, a later run can go on from there",
+            let advice = match is_saved {
+                true => "the same command goes on from its checkpoint",
+                false => "with --checkpoint, a later run can go on from there",
             };
             bail!("{error} by {signal}; {advice}");
         }
         (proved, _) => proved?,
     };
 
+    print(boards.iter().map(|(board, score)| (board, score.points(), score.count())))?;
+    // A scheduler must be able to tell a finished shard from any failure, whatever its status.
+    if args.shard.is_some() {
+        if let (Some(mark), []) = (args.at_least, &boards[..]) {
+            note(format_args!("no board of this shard reaches {mark}"));
+        }
+        return Ok(Outcome::Done);
+    }
+    Ok(verdict(args.at_least, boards.len()))
+}
+
+fn merge(args: &Args) -> Result<Outcome> {
+    let mut shards = Shards::read(&args.merge)?;
+    if shards.need_scores() {
+        let solver = args.rules.solver(&args.dictionary.open()?)?;
+        shards.score_with(&solver, args.within.as_deref())?;
+    }
+    let proof = shards.merge()?;
+    print(proof.boards.iter().map(|it| (&it.board, it.points, it.count)))?;
+    Ok(verdict(proof.at_least, proof.boards.len()))
+}
+
+fn print<'a>(boards: impl Iterator<Item = (&'a Board, u64, usize)>) -> Result<()> {
     let mut out = terminal::stdout();
-    for (board, score) in &boards {
+    for (board, points, count) in boards {
         let mut line = Vec::new();
-        score_line::push(&mut line, board.to_string().as_bytes(), *score);
+        score_line::push_totals(&mut line, board.to_string().as_bytes(), points, count);
         out.write_all(&line)?;
     }
-    out.flush()?;
-    if let (Some(mark), []) = (args.at_least, &boards[..]) {
-        let scope = if args.shard.is_some() { " of this shard" } else { "" };
-        note(format_args!("no board{scope} reaches {mark}"));
+    Ok(out.flush()?)
+}
+
+fn verdict(at_least: Option<u64>, boards: usize) -> Outcome {
+    if let (Some(mark), 0) = (at_least, boards) {
+        note(format_args!("no board reaches {mark}"));
     }
-    Ok(Outcome::yes_if(!boards.is_empty()))
+    Outcome::yes_if(boards > 0)
 }
 
 fn prover(args: &Args) -> Result<Prover> {
@@ -99,7 +142,10 @@ fn prover(args: &Args) -> Result<Prover> {
         Some(size) => Prover::new(&solver, size),
         None => Prover::within(&solver, args.within.as_deref().unwrap_or_default()),
     };
-    prover = prover.maximize(args.maximize.into()).threads(args.threads.count());
+    prover = prover.maximize(args.maximize.into());
+    if let Some(threads) = args.threads.given() {
+        prover = prover.threads(threads);
+    }
     if let Some(mark) = args.at_least {
         prover = prover.at_least(mark);
     }
@@ -109,22 +155,31 @@ fn prover(args: &Args) -> Result<Prover> {
     if let Some(path) = &args.checkpoint {
         prover = prover.checkpoint(path);
     }
+    if let Some(cache) = cache_folder() {
+        prover = prover.autosave(cache.join("gridlex").join("proofs"));
+    }
     Ok(prover)
+}
+
+fn cache_folder() -> Option<PathBuf> {
+    let folder = |name| std::env::var_os(name).map(PathBuf::from).filter(|it| it.is_absolute());
+    folder("XDG_CACHE_HOME")
+        .or_else(|| folder("LOCALAPPDATA"))
+        .or_else(|| Some(folder("HOME")?.join(".cache")))
 }
 
 /// The progress bar, and one note on a long run, which also reaches a log.
 struct Display {
     bar: ProgressBar,
     started: Instant,
-    has_checkpoint: bool,
     has_warned: bool,
 }
 
 impl Display {
-    fn new(has_checkpoint: bool) -> Display {
+    fn new() -> Display {
         let bar =
             terminal::progress("{elapsed:>4} [{wide_bar}] {human_pos}/{human_len} parts{msg}");
-        Display { bar, started: Instant::now(), has_checkpoint, has_warned: false }
+        Display { bar, started: Instant::now(), has_warned: false }
     }
 
     fn show(&mut self, progress: Progress) {
@@ -135,7 +190,7 @@ impl Display {
         let is_timed = self.started.elapsed() >= TIME_FOR_AN_ESTIMATE;
         if remaining > LONG_RUN && is_timed && !std::mem::replace(&mut self.has_warned, true) {
             let advice =
-                if self.has_checkpoint { "" } else { "; --checkpoint would keep its progress" };
+                if progress.is_saved() { "" } else { "; --checkpoint would keep its progress" };
             let (done, total) = (progress.done(), counted(progress.total(), "part"));
             let left = HumanDuration(remaining);
             self.bar.suspend(|| {

@@ -158,12 +158,13 @@ pub struct ThreadArgs {
 }
 
 impl ThreadArgs {
+    pub fn given(&self) -> Option<NonZeroUsize> {
+        NonZeroUsize::new(self.threads?.into())
+    }
+
     pub fn count(&self) -> NonZeroUsize {
-        let threads = match self.threads {
-            Some(threads) => NonZeroUsize::new(threads.into()),
-            None => std::thread::available_parallelism().ok(),
-        };
-        threads.unwrap_or(NonZeroUsize::MIN)
+        let cores = || std::thread::available_parallelism().ok();
+        self.given().or_else(cores).unwrap_or(NonZeroUsize::MIN)
     }
 }
 
