@@ -247,7 +247,9 @@ fn require_regular(metadata: &std::fs::Metadata) -> Result<()> {
 }
 
 fn board(text: &str, size: Size) -> Option<Board> {
-    Board::parse_with(text, Some(size), AS_WRITTEN).ok()
+    let parse = |text: &str| Board::parse_with(text, Some(size), AS_WRITTEN);
+    // Format 1 may mix alphabets with no brackets. The first reading is the board as it is written.
+    parse(text).map_or_else(|doubt| parse(doubt.readings().first()?.sample.first()?).ok(), Some)
 }
 
 fn checksum(text: &str) -> Option<u32> {

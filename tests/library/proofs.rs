@@ -22,8 +22,10 @@ fn brute_force(
 ) -> Ranking {
     let mut texts = vec![String::new()];
     for set in sets {
-        texts =
-            texts.iter().flat_map(|text| set.chars().map(move |c| format!("{text}{c} "))).collect();
+        // Brackets say that a letter of another alphabet is meant, but would make `q` plain.
+        let tile = |c| if c == 'q' { "q".into() } else { format!("[{c}]") };
+        let longer = |text| set.chars().map(move |c| format!("{text}{} ", tile(c)));
+        texts = texts.into_iter().flat_map(longer).collect();
     }
     let mut ranking = Vec::new();
     for text in texts {

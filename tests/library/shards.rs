@@ -154,3 +154,11 @@ fn format_1_resumes_and_then_needs_no_solver() {
     });
     assert_eq!(merged(Shards::read(files).unwrap()), one_run(&prover));
 }
+
+#[test]
+fn format_1_may_mix_alphabets_on_a_board() {
+    let solver = Solver::new(&dictionary("жжa"), Rules::boggle());
+    let mut shards = Shards::read([format_1("two-alphabets")]).unwrap();
+    shards.score_with(&solver, None).unwrap();
+    assert_eq!(merged(shards), one_run(&small("жжa", Rules::boggle())));
+}
