@@ -44,7 +44,7 @@ fn assert_refused(shards: Shards, reason: &str) {
 fn merged_shards_are_one_run() {
     let english = small("cat cats act scat at quit", Rules::word_hunt());
     let mut turkish = DictionaryBuilder::new().language("tr".parse().unwrap());
-    ["KIL", "İLK", "ılık"].iter().for_each(|word| _ = turkish.add_word(word).unwrap());
+    ["KIL", "İLK", "ılık"].iter().for_each(|word| turkish.add_word(word).unwrap());
     let turkish = Solver::new(&turkish.build().unwrap(), Rules::boggle());
     for (prover, count) in [
         (english.clone(), 3),
