@@ -5,11 +5,11 @@ use gridlex::{Dictionary, Rules};
 
 use crate::engines::every_solver;
 
-/// Every string of distinct letters from `letters`, after `prefix`.
-fn arrangements(prefix: &str, letters: &str, words: &mut Vec<String>) {
-    for letter in letters.chars() {
+/// Every string of distinct letters from `letters`, after `prefix`, up to the `longest`.
+fn arrangements(prefix: &str, letters: &str, longest: usize, words: &mut Vec<String>) {
+    for letter in letters.chars().filter(|_| prefix.len() < longest) {
         let word = format!("{prefix}{letter}");
-        arrangements(&word, &letters.replace(letter, ""), words);
+        arrangements(&word, &letters.replace(letter, ""), longest, words);
         words.push(word);
     }
 }
@@ -18,7 +18,7 @@ fn arrangements(prefix: &str, letters: &str, words: &mut Vec<String>) {
 #[test]
 fn a_board_of_distinct_letters_spells_the_published_number_of_strings() {
     let mut words = Vec::new();
-    arrangements("", "abcdefghi", &mut words);
+    arrangements("", "abcdefghi", 9, &mut words);
     for mut solver in every_solver(&Dictionary::from_words(words).unwrap(), &Rules::plain()) {
         for (board, strings) in [("a", 1), ("ab/cd", 64), ("abc/def/ghi", 10_305)] {
             let score = solver.score(&board.parse().unwrap()).unwrap();
@@ -27,16 +27,18 @@ fn a_board_of_distinct_letters_spells_the_published_number_of_strings() {
     }
 }
 
-/// The best known boards and their scores, from danvk/hybrid-boggle.
+/// A 4x4 board is known to have 408 paths of three tiles and 1,764 of four, which gives a score that
+/// needs no outside word list.
 #[test]
-#[ignore = "needs the ENABLE2K word list, which is not built in: set ENABLE2K to its path"]
-fn the_best_boards_score_as_published() {
-    let enable = Dictionary::open(std::env::var_os("ENABLE2K").unwrap()).unwrap();
-    for mut solver in every_solver(&enable, &Rules::boggle()) {
-        for (board, points) in
-            [("streaedlp", 545), ("perslatgsineters", 3625), ("ligdrmanesietildsracsepes", 10_406)]
-        {
-            assert_eq!(solver.score(&board.parse().unwrap()).unwrap().points(), points);
-        }
+fn the_short_paths_of_a_full_board_score_as_published() {
+    let mut words = Vec::new();
+    arrangements("", "abcdefghijklmnop", 4, &mut words);
+    for mut solver in every_solver(&Dictionary::from_words(words).unwrap(), &Rules::word_hunt()) {
+        let score = solver.score(&"abcd/efgh/ijkl/mnop".parse().unwrap()).unwrap();
+        assert_eq!(
+            (score.count(), score.points()),
+            (408 + 1764, 408 * 100 + 1764 * 400),
+            "{solver:?}"
+        );
     }
 }
