@@ -34,6 +34,15 @@ pub enum ErrorKind {
     AmbiguousLayout,
     /// Some bytes are not text in the input's [`Encoding`](crate::Encoding).
     Encoding,
+    /// A hunspell `.dic` file came without the `.aff` file that makes the forms of its words.
+    NoAffixes,
+    /// A hunspell dictionary has too many forms. A [maximum
+    /// length](crate::DictionaryBuilder::max_len) leaves fewer.
+    TooManyForms,
+    /// The inputs of one dictionary differ in their language or their folding of accents, or an
+    /// option does not suit the language. [Naming one](crate::DictionaryBuilder::language_named)
+    /// settles it.
+    Language,
     /// An index is damaged, or is not a gridlex index.
     BadIndex,
     /// An index was written in a format newer than this release reads.

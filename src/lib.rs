@@ -72,7 +72,7 @@ mod text;
 pub use board::{Batch, Batches, Board, BoardReader, Bonus, Cell, Direction, Size, Tile};
 pub use dictionary::{
     Column, Dictionary, DictionaryBuilder, Info, Layout, ListOptions, ListReport, Matches, Purpose,
-    Query, Skipped, TypedList, WordId, affix_file,
+    Query, Replace, Skipped, TypedList, WordId, affix_file,
 };
 pub use error::{Error, ErrorKind, Reading, Result};
 pub use game::{Cursor, Referee, Ruling, Scorecard, Status, Verdict};

@@ -7,6 +7,7 @@ mod list;
 mod options;
 mod query;
 mod short_words;
+mod spelling;
 pub(crate) mod table;
 mod words;
 
@@ -18,6 +19,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use builder::DictionaryBuilder;
 pub(crate) use index::prefix::{Branch, Prefix};
+pub use index::save::Replace;
 pub use info::Info;
 pub use list::{Column, Layout, ListOptions, ListReport, Purpose, Skipped, TypedList, affix_file};
 pub use query::{Matches, Query};
@@ -95,20 +97,16 @@ impl Dictionary {
     }
 
     /// Opens an index file, or reads a word list and indexes it in memory. A hunspell `NAME.dic` is
-    /// expanded with the `NAME.aff` beside it.
+    /// expanded with the `NAME.aff` beside it, and a name such as `es_ES.dic` gives the language.
     ///
     /// To choose how a list is read, or to learn what was skipped, use a [`DictionaryBuilder`].
     ///
     /// # Errors
     ///
-    /// If the file cannot be read, is a damaged index, or is a list with no usable word.
+    /// If the file cannot be read, is a damaged index, is a list with no usable word, or is a
+    /// hunspell dictionary with no `.aff` file or with too many forms.
     pub fn open(path: impl AsRef<Path>) -> Result<Dictionary> {
-        let list = File::open(&path)?;
-        let Some(aff) = affix_file(&path) else { return Ok(Dictionary::read(list)?.0) };
-        let aff = File::open(aff).map_err(|error| list::blame_aff(error.into()))?;
-        let mut builder = DictionaryBuilder::new();
-        builder.add_hunspell(list, aff, |_, _| {})?;
-        builder.build()
+        Ok(DictionaryBuilder::new().read_file(&path, File::open(&path)?, |_, _| {})?.0)
     }
 
     /// As [`open`](Dictionary::open), from any reader. A word list comes with its report.
@@ -158,12 +156,13 @@ impl Dictionary {
         self.0.fst.as_bytes()
     }
 
-    /// Writes the index file. An older file at `path` is replaced whole or not at all. A symbolic
+    /// Writes the index file. An older index at `path` is replaced whole or not at all. A symbolic
     /// link is followed, and a pipe, a device or `/dev/stdout` is written to, never replaced.
     ///
     /// # Errors
     ///
-    /// If the file cannot be written.
+    /// If the file cannot be written, or `path` has a file that is neither empty nor an index. To
+    /// write over that, use [`save_replacing`](Dictionary::save_replacing).
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         self.save_unless(path, || false)
     }
@@ -172,13 +171,27 @@ impl Dictionary {
     ///
     /// # Errors
     ///
-    /// If the file cannot be written, or `cancelled` says yes. An older file is then as it was.
+    /// As for [`save`](Dictionary::save), or if `cancelled` says yes. An older file is then as it was.
     pub fn save_unless(
         &self,
         path: impl AsRef<Path>,
         cancelled: impl FnOnce() -> bool,
     ) -> Result<()> {
-        Ok(save::write(path.as_ref(), self.as_bytes(), cancelled)?)
+        self.save_replacing(path, Replace::Index, cancelled)
+    }
+
+    /// As [`save_unless`](Dictionary::save_unless), with a choice of which `older` file may go.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be written, a file of another kind is there, or `cancelled` says yes.
+    pub fn save_replacing(
+        &self,
+        path: impl AsRef<Path>,
+        older: Replace,
+        cancelled: impl FnOnce() -> bool,
+    ) -> Result<()> {
+        Ok(save::write(path.as_ref(), self.as_bytes(), older, cancelled)?)
     }
 
     /// The number of words.

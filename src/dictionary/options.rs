@@ -20,11 +20,12 @@ pub(super) struct Options {
 impl Options {
     pub(super) fn for_exclusions(&self) -> Options {
         let list = ListOptions { encoding: self.list.encoding, ..ListOptions::default() };
-        Options { form: self.form, list, ..Options::default() }
+        Options { form: self.form, list, stems_only: self.stems_only, ..Options::default() }
     }
 
     pub(super) fn read(&self, source: Source<'_>, words: &mut Words) -> Result<ListReport> {
-        list::read(source, &[&self.list], Purpose::Dictionary, &mut self.admit_to(words))
+        let mut admit = self.admit_to(words);
+        list::read(source, &[&self.list], Purpose::Dictionary, self.stems_only, &mut admit)
     }
 
     /// A list of exclusions is seldom laid out as the others are, so their layout and column only
@@ -35,18 +36,25 @@ impl Options {
         words: &mut Words,
     ) -> Result<ListReport> {
         let own = self.for_exclusions();
-        list::read(source, &[&own.list, &self.list], Purpose::Dictionary, &mut own.admit_to(words))
+        let mut admit = own.admit_to(words);
+        list::read(
+            source,
+            &[&own.list, &self.list],
+            Purpose::Dictionary,
+            own.stems_only,
+            &mut admit,
+        )
     }
 
     pub(super) fn read_hunspell(
         &self,
-        dic: impl Read,
+        dic: Source<'_>,
         aff: impl Read,
         progress: impl FnMut(usize, usize),
         words: &mut Words,
     ) -> Result<ListReport> {
         let hunspell = Hunspell::read(dic, aff, self.list.encoding, self.form)?;
-        Ok(hunspell.list(self.stems_only, progress, self.admit_to(words)))
+        hunspell.list(self.stems_only, self.max_len, progress, self.admit_to(words))
     }
 
     /// A function that adds an entry to `words`, or says why not.

@@ -2,7 +2,7 @@
 
 use super::list;
 use crate::error::Result;
-use crate::letters::NormalForm;
+use crate::letters::{self, NormalForm};
 
 const END: char = '\n';
 /// Repeats are first dropped when the words, with their spans, would take this many bytes.
@@ -61,6 +61,11 @@ impl Words {
                 self.push(&word);
             }
         }
+    }
+
+    /// The letters in the longest word.
+    pub(super) fn longest(&self) -> usize {
+        self.text.split_terminator(END).map(letters::count).max().unwrap_or(0)
     }
 
     pub(super) fn get(&self, span: &Span) -> &[u8] {

@@ -33,10 +33,20 @@ pub(super) struct Row {
     pub(super) folds: &'static [(char, &'static str)],
     /// Whether `I` is the capital of `ı`.
     pub(super) has_dotless_i: bool,
+    /// Whether every noun has a capital, so that one is no sign of a name.
+    capitalizes_nouns: bool,
 }
 
 const fn row(code: &'static str, name: &'static str, keeps: &'static str) -> Row {
-    Row { code, name, keeps, changes: &[], folds: &[], has_dotless_i: false }
+    Row {
+        code,
+        name,
+        keeps,
+        changes: &[],
+        folds: &[],
+        has_dotless_i: false,
+        capitalizes_nouns: false,
+    }
 }
 
 const NORDIC_FOLDS: &[(char, &str)] = &[('ø', "oe"), ('å', "aa")];
@@ -64,7 +74,11 @@ static TABLE: &[Row] = &[
     row("es", "Spanish", "ñ"),
     row("pt", "Portuguese", "ç"),
     Row { changes: &[('·', ""), ('ŀ', "l")], ..row("ca", "Catalan", "ç") },
-    Row { folds: &[('ä', "ae"), ('ö', "oe"), ('ü', "ue")], ..row("de", "German", "äöü") },
+    Row {
+        folds: &[('ä', "ae"), ('ö', "oe"), ('ü', "ue")],
+        capitalizes_nouns: true,
+        ..row("de", "German", "äöü")
+    },
     row("nl", "Dutch", ""),
     row("sv", "Swedish", "åäöüæ"),
     row("fi", "Finnish", "åäö"),
@@ -93,6 +107,10 @@ impl Language {
     /// The name in English.
     pub fn name(self) -> &'static str {
         self.row().name
+    }
+
+    pub(crate) fn capitalizes_nouns(self) -> bool {
+        self.row().capitalizes_nouns
     }
 
     /// What an index stores. It is never 0.

@@ -105,18 +105,19 @@ fn a_signal_ends_the_wait_on_a_fifo() {
 #[test]
 fn a_cancelled_save_leaves_the_old_index_and_no_litter() {
     let shell = Shell::new();
-    shell.write("out.fst", "old");
+    shell.write("out.fst", "");
     let saved = gridlex::Dictionary::common().save_unless(shell.0.path().join("out.fst"), || true);
     assert_eq!(saved.unwrap_err().kind(), gridlex::ErrorKind::Io(std::io::ErrorKind::Interrupted));
-    assert_eq!(shell.ok("ls -A; cat out.fst"), "out.fst\nwords.txt\nold");
+    assert_eq!(shell.ok("ls -A; cat out.fst"), "out.fst\nwords.txt\n");
 }
 
 #[test]
 fn a_hunspell_dictionary_is_read_with_the_affixes_beside_it() {
     let shell = Shell::new();
     shell.write("en.dic", "1\ncat/S\n");
-    let alone = shell.run("gridlex build en.dic -o out.fst");
-    assert!(alone.stderr.contains("no .aff file"), "{alone:?}");
+    shell.refuses("gridlex build en.dic -o out.fst", "--stems-only");
+    shell.refuses("gridlex words -d en.dic", ".aff");
+    shell.ok("gridlex build en.dic --stems-only -o out.fst");
 
     shell.write("en.aff", "SFX S Y 1\nSFX S 0 s .\n");
     let built = |args| shell.ok(&format!("gridlex build {args} -o - | gridlex words -d -"));
@@ -127,5 +128,40 @@ fn a_hunspell_dictionary_is_read_with_the_affixes_beside_it() {
     shell.refuses("gridlex build en.dic -o en.aff", "also an input");
 
     shell.write("en.aff", "SFX S Y 1\nSFX S 0 s [\n");
-    shell.refuses("gridlex build en.dic -o out.fst", "en.aff: line 2");
+    shell.refuses("gridlex build en.dic -o out.fst", "line 2: in the .aff file");
+}
+
+#[test]
+fn only_an_index_is_replaced_without_force() {
+    let shell = Shell::new();
+    shell.write("mine", "my\nlist\n");
+    shell.refuses("gridlex build words.txt -o mine", "--force");
+    shell.refuses("gridlex build mine -o mine --force", "is also an input");
+    assert_eq!(shell.ok("cat mine"), "my\nlist\n");
+    shell.ok("echo cat | gridlex build - -o mine --force");
+    shell.ok("echo dog | gridlex build mine - -o mine");
+    assert_eq!(shell.ok("gridlex words -d mine"), "cat\ndog\n");
+}
+
+#[test]
+fn inputs_hand_on_their_language_in_any_order() {
+    let shell = Shell::new();
+    shell.write("capitals", "KIL\n");
+    shell.write("es_MX.dic", "1\ncanción/S\n");
+    shell.write("es_MX.aff", "SET UTF-8\n");
+    shell.ok("echo kir | gridlex build - --language tr -o tr.fst");
+    let built = |args| shell.ok(&format!("gridlex build {args} -o - | gridlex words -d -"));
+    assert_eq!(built("capitals tr.fst"), "kir\nkıl\n");
+    assert_eq!(built("es_MX.dic"), "cancion\n");
+    assert_eq!(built("es_MX.dic --language none"), "canción\n");
+    assert_eq!(shell.ok("gridlex words -d es_MX.dic"), "cancion\n");
+    shell.refuses("gridlex build tr.fst es_MX.dic -o out.fst", "--language");
+}
+
+#[test]
+fn german_does_not_lose_its_nouns() {
+    let shell = Shell::new();
+    shell.write("de_DE.dic", "Haus\ngehen\n");
+    shell.refuses("gridlex build de_DE.dic --skip-capitalized -o out.fst", "every German noun");
+    shell.ok("gridlex build de_DE.dic --skip-capitalized --language none -o out.fst");
 }

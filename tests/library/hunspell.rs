@@ -1,6 +1,8 @@
 //! Hunspell dictionaries with their affixes.
 
-use gridlex::{Dictionary, DictionaryBuilder, ListReport};
+use gridlex::{
+    Dictionary, DictionaryBuilder, ErrorKind, Language, ListOptions, ListReport, Purpose, TypedList,
+};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -30,7 +32,14 @@ const CASES: &[(&str, &str, &str, &str)] = &[
     ("a whole word is kept", "SFX A Y 1;SFX A go went", "go/A", "go"),
     ("unless all may go", "FULLSTRIP;SFX A Y 1;SFX A go went", "go/A", "go went"),
     ("long flags", "NEEDAFFIX Nn;FLAG long;SFX Aa Y 1;SFX Aa 0 s", "cat/NnAa;dog/aA", "cats dog"),
-    ("numbers", "FLAG num;SFX 12 Y 1;SFX 12 0 s", "cat/3,12;dog/1,2;elk/x", "cat cats dog"),
+    ("numbers", "FLAG num;SFX 12 Y 1;SFX 12 0 s", "cat/3,12;dog/1,2;elk/x", "cat cats dog elk"),
+    ("numbers with more after them", "FLAG num;SFX 1 Y 1$;SFX 1 0 s/2X;SFX 2 Y 1;SFX 2 0 y", "cat/1a", "cat cats catsy"),
+    ("a row's keyword", "SFX A Y 2;SFT A 0 s;SFX A 0 y", "cat/A", "cat cats caty"),
+    ("a row past the count", "SFX A Y 1;SFX A 0 s;SFX A 0 t;SFX B Y 1;SFX B 0 y", "cat/AB", "cat cats caty"),
+    ("a bracket never opened", "SFX A Y 2;SFX A 0 s ^a]t;SFX A 0 y", "cat/A", "cat caty"),
+    ("affixes that shorten", "SFX A Y 1;SFX A 0 bbbb/B;SFX B Y 1;SFX B bbbb c;PFX P Y 1;PFX P aaa 0", "aaaa/AP", "a aaaa aaaabbbb aaaac abbbb ac"),
+    ("conversions that shorten", "OCONV 2;OCONV xyz a;OCONV qq b;SFX A Y 2;SFX A 0 yz;SFX A 0 qqqq", "x/A", "a x xbb"),
+    ("letters that join", "SFX A Y 2;SFX A 0 \u{1161}\u{11ab};SFX A 0 \u{ad}\u{1161}", "\u{1102}/A", "\u{1102} 나 난"),
     ("UTF-8 flags", "SET UTF-8;FLAG UTF-8;SFX é Y 1;SFX é 0 s", "cat/é;dog/è", "cat cats dog"),
     ("aliases", "AF 2;AF A # 1;AF B;AM 1;AM po:noun;SFX A Y 1;SFX A 0 a/2 . 1;SFX B Y 1;SFX B 0 b", "x/1\t1;y/3;z/0", "x xa xab"),
     ("ignored characters", "IGNORE ();SFX A Y 1;SFX A 0 (s) t", "ca(t)/A", "cat cats"),
@@ -83,11 +92,66 @@ fn text_is_in_the_named_encoding_and_flags_are_bytes() {
 }
 
 #[test]
-fn too_many_forms_leave_the_stems_and_a_note() {
-    let rules = ";SFX A 0 a/A".repeat(5000);
-    let (words, report) = read(DictionaryBuilder::new(), &format!("SFX A Y 5000{rules}"), "b/A");
-    assert_eq!(words, "b");
-    assert!(report.notes().any(|note| note.contains("20 million forms")), "{report:?}");
+fn too_many_forms_are_an_error_that_a_maximum_length_gets_past() {
+    let aff = format!("SFX A Y 5000{}", "\nSFX A 0 a/A".repeat(5000));
+    let (dic, aff) = (&b"1\nb/A"[..], aff.as_bytes());
+    let error = DictionaryBuilder::new().add_hunspell(dic, aff, |_, _| {}).unwrap_err();
+    assert!(
+        error.kind() == ErrorKind::TooManyForms && error.message().contains("20 million forms")
+    );
+
+    let mut builder = DictionaryBuilder::new().max_len(2);
+    builder.add_hunspell(dic, aff, |_, _| {}).unwrap();
+    assert_eq!(all_words(&builder.build().unwrap()), ["b", "ba"]);
+
+    let mut builder = DictionaryBuilder::new().max_len(2);
+    builder.add_list(&b"ba\nbe"[..]).unwrap();
+    builder.exclude_hunspell(dic, aff, |_, _| {}).unwrap();
+    assert_eq!(all_words(&builder.build().unwrap()), ["be"]);
+}
+
+#[test]
+fn a_maximum_length_loses_no_form_within_it() {
+    for (shown, aff, dic, all) in CASES {
+        let lengths = all.split(' ').map(|word| word.chars().count());
+        for most in lengths.min().unwrap()..10 {
+            let wanted: Vec<_> = all.split(' ').filter(|it| it.chars().count() <= most).collect();
+            let (words, _) = read(DictionaryBuilder::new().max_len(most), aff, dic);
+            assert_eq!(words, wanted.join(" "), "{shown}, up to {most}");
+        }
+    }
+}
+
+#[test]
+fn stems_alone_are_read_only_when_asked_for() {
+    let dic = &b"2\ncat/S\ndog/S\n"[..];
+    assert_eq!(Dictionary::read(dic).unwrap_err().kind(), ErrorKind::NoAffixes);
+    assert_eq!(
+        DictionaryBuilder::new().exclude_list(dic).unwrap_err().kind(),
+        ErrorKind::NoAffixes
+    );
+    for purpose in [Purpose::Avoid, Purpose::Hide, Purpose::Trace] {
+        let error = TypedList::read(dic, purpose, &ListOptions::default()).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::NoAffixes);
+    }
+    let (stems, _) = DictionaryBuilder::new().stems_only(true).read(dic).unwrap();
+    assert_eq!(all_words(&stems), ["cat", "dog"]);
+}
+
+#[test]
+fn the_name_of_a_dic_file_gives_its_language() {
+    for (name, wanted) in [
+        ("es_ES.dic", Some("es")),
+        ("words/nl.DIC", Some("nl")),
+        ("pt-br.dic", Some("pt")),
+        ("de_DE_frami.dic", Some("de")),
+        ("it_terms.dic", None),
+        ("xx_XX.dic", None),
+        ("es_ES.txt", None),
+    ] {
+        let (read, _) = DictionaryBuilder::new().read_file(name, &b"cat"[..], |_, _| {}).unwrap();
+        assert_eq!(read.language().map(Language::code), wanted, "{name}");
+    }
 }
 
 #[test]
@@ -100,7 +164,7 @@ fn a_bad_line_is_an_error_with_its_number() {
         ("SFX A Y many", 1, "the number of rows"),
         ("SFX A Y 2;SFX A 0 s", 1, "only 1 follow"),
         ("SFX A Y 2;SFX A 0 s;SFX B Y 0", 3, "row 2 of 2"),
-        ("SFX A Y 1;SFX A 0 s;SFX A 0 t", 3, "too low"),
+        ("SFX A Y 1;SFX A 0 s;SFX B 0 t", 3, "Y or N"),
         ("SFX A Y 1;SFX A 0", 2, "the text to add"),
         ("SFX A Y 1;;SFX A 0 s [ab", 3, "bracket"),
         ("AF 1;AF A;SFX A Y 1;SFX A 0 s/2", 4, "AF"),
@@ -117,7 +181,7 @@ fn open_finds_the_aff_file() {
     let folder = tempfile::tempdir().unwrap();
     let dic = folder.path().join("en.dic");
     std::fs::write(&dic, "1\ncat/S\n").unwrap();
-    assert_eq!(all_words(&Dictionary::open(&dic).unwrap()), ["cat"]);
+    assert_eq!(Dictionary::open(&dic).unwrap_err().kind(), ErrorKind::NoAffixes);
     std::fs::write(folder.path().join("en.aff"), "SFX S Y 1\nSFX S 0 s .\n").unwrap();
     assert_eq!(all_words(&Dictionary::open(&dic).unwrap()), ["cat", "cats"]);
 }

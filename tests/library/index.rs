@@ -242,3 +242,22 @@ fn saving_replaces_the_file_and_leaves_nothing_else() {
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
     assert!(DictionaryBuilder::new().build().is_err());
 }
+
+#[test]
+fn saving_replaces_only_an_index_unless_forced() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine");
+    let new = dictionary("new");
+    for kept in [&b"my\nown\nlist\n"[..], &fst::Set::default().into_fst().into_inner()] {
+        std::fs::write(&path, kept).unwrap();
+        let refusal = gridlex::ErrorKind::Io(std::io::ErrorKind::AlreadyExists);
+        assert_eq!(new.save(&path).unwrap_err().kind(), refusal);
+        assert_eq!(std::fs::read(&path).unwrap(), kept);
+    }
+    new.save_replacing(&path, gridlex::Replace::Anything, || false).unwrap();
+    assert!(gridlex::Replace::Empty.check(&path).is_err());
+    for spare in [&[], &new.as_bytes()[..20]] {
+        std::fs::write(&path, spare).unwrap();
+        new.save(&path).unwrap();
+    }
+}

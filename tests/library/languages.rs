@@ -104,3 +104,33 @@ fn a_capital_reads_back_as_its_letter() {
 fn an_unknown_language_is_told_the_known_ones() {
     assert!("xx".parse::<Language>().unwrap_err().to_string().contains("en fr it"));
 }
+
+#[test]
+fn an_index_hands_on_its_spelling() {
+    let merged = |mut builder: DictionaryBuilder, indexes: &[&Dictionary]| {
+        indexes.iter().try_for_each(|index| builder.add_list(index.as_bytes()).map(drop))?;
+        let built = builder.build()?;
+        Ok((built.language().map(Language::code), built.folds_accents()))
+    };
+    let named = |code| DictionaryBuilder::new().language_named(code).unwrap();
+    let (spanish, folded) = (in_language("es", "año", false), in_language("es", "mar", true));
+    let (german, plain) = (in_language("de", "öl", false), crate::dictionary("été"));
+    for (builder, indexes, wanted) in [
+        (DictionaryBuilder::new(), [&spanish, &spanish], Some((Some("es"), false))),
+        (DictionaryBuilder::new(), [&folded, &folded], Some((Some("es"), true))),
+        (DictionaryBuilder::new(), [&spanish, &german], None),
+        (DictionaryBuilder::new(), [&plain, &spanish], None),
+        (DictionaryBuilder::new(), [&spanish, &folded], None),
+        (
+            DictionaryBuilder::new().fold_accents(true),
+            [&spanish, &folded],
+            Some((Some("es"), true)),
+        ),
+        (named("de"), [&spanish, &german], Some((Some("de"), false))),
+        (named("es"), [&folded, &spanish], Some((Some("es"), true))),
+        (named("none"), [&folded, &german], Some((None, false))),
+    ] {
+        let got = merged(builder, &indexes).map_err(|error: gridlex::Error| error.kind());
+        assert_eq!(got, wanted.ok_or(gridlex::ErrorKind::Language));
+    }
+}

@@ -66,8 +66,10 @@ fn every_layout_gives_the_same_index() {
         (Layout::Split, WORDS.join(", ") + ", hot dog"),
         (Layout::Groups, format!("Fruit and so on: {}", WORDS.join(", "))),
     ] {
-        let (read, report) =
-            Dictionary::read(list.as_bytes()).unwrap_or_else(|e| panic!("{list}: {e}"));
+        let (read, report) = DictionaryBuilder::new()
+            .stems_only(true)
+            .read(list.as_bytes())
+            .unwrap_or_else(|e| panic!("{list}: {e}"));
         assert_eq!(all_words(&read), WORDS, "{list}");
         assert_eq!(
             (read.as_bytes(), report.unwrap().layout()),
@@ -147,7 +149,8 @@ fn no_phrase_is_cut_and_no_entry_is_mistaken_for_a_header() {
             Dictionary::read(list.as_bytes()).unwrap_or_else(|error| panic!("{list}: {error}"));
         assert_eq!(all_words(&read.0), ["cat", "dog"], "{list}");
     }
-    assert_eq!(words_in(format!("9001\n{}dog/S\ncat\n", "cat\n".repeat(8998))), "cat dog");
+    let dic = format!("9001\n{}dog/S\ncat\n", "cat\n".repeat(8998));
+    assert_eq!(Dictionary::read(dic.as_bytes()).unwrap_err().kind(), ErrorKind::NoAffixes);
 }
 
 #[test]

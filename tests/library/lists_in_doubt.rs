@@ -94,8 +94,7 @@ const CLEAR: &[&str] = &[
     "cat,9\n\"dog,7\nemu,6\nfox,4",
     "word,count\ncat,1\ndog,2\nemu,3\nfox,4\ntotal,10\n",
     "Word,Meaning\ncat,a pet\ndog,a pet\nemu,a bird\nfox,red\nTotal,\n",
-    // Hunspell and JSON
-    "cat/S\ndog/S\nemu/S\nfox\nfox\nfox\nfox\nfox\nfox\nfox\nfox",
+    // JSON
     r#"{"name":"x","accents":[["ä","ae"]],"words":["cat","dog","emu","fox"]}"#,
     r#"{"nouns":["cat","emu"],"verbs":["dog","fox"]}"#,
     r#"{"3":["cat","dog","emu","fox"],"4":[]}"#,

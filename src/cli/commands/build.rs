@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use gridlex::{Dictionary, DictionaryBuilder, Language, Layout, ListReport};
+use gridlex::{Dictionary, DictionaryBuilder, ListReport, Replace};
 use same_file::Handle;
 
 use crate::cli::options::ListArgs;
@@ -15,13 +15,13 @@ use crate::cli::{Outcome, input};
 ///
 /// Lists may be unsorted, in any case and common layout, and gzipped. A report on stderr
 /// says how each was read and what was skipped. A hunspell NAME.dic is expanded with the NAME.aff
-/// beside it.
+/// beside it. An index, or a name such as es_ES.dic, hands on its language.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   gridlex build words.txt -o words.fst
   gridlex build /usr/share/dict/french --language fr -o french.fst
-  gridlex build /usr/share/hunspell/es_ES.dic --language es -o spanish.fst
+  gridlex build /usr/share/hunspell/es_ES.dic -o spanish.fst
   gridlex words -d common | gridlex build - extra.txt --exclude hard.txt -o easy.fst")]
 pub struct Args {
     /// Word lists or indexes; `-` is stdin
@@ -30,13 +30,16 @@ pub struct Args {
     /// The index file to write; `-` is stdout
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
+    /// Replace the output even if it is not an index
+    #[arg(long)]
+    force: bool,
     /// Leave out the words of this list
     #[arg(long, value_name = "LIST")]
     exclude: Vec<PathBuf>,
     /// Skip words with fewer letters
     #[arg(long, value_name = "N")]
     min_len: Option<usize>,
-    /// Skip words with more letters
+    /// Skip words with more letters; a hunspell dictionary makes no longer forms
     #[arg(long, value_name = "N")]
     max_len: Option<usize>,
     /// Skip names such as Paris, but keep PARIS
@@ -45,9 +48,10 @@ pub struct Args {
     /// Take only the stems of a hunspell dictionary, without its affixes
     #[arg(long)]
     stems_only: bool,
-    /// Spell words as this language's tile games do, such as es, de or tr
+    /// Spell words as this language's tile games do, such as es, de or tr; or `none`
+    /// [default: that of the inputs]
     #[arg(long, value_name = "CODE")]
-    language: Option<Language>,
+    language: Option<String>,
     /// Drop accents; the index then drops them from boards and queries too
     #[arg(long)]
     fold_accents: bool,
@@ -55,27 +59,27 @@ pub struct Args {
     reading: ListArgs,
 }
 
+impl Args {
+    fn replaces(&self) -> Replace {
+        if self.force { Replace::Anything } else { Replace::Index }
+    }
+}
+
 pub fn run(args: &Args) -> Result<Outcome> {
     check_output(args)?;
-    let mut builder = builder(args);
+    let mut builder = builder(args)?;
+    for path in args.lists.iter().filter(|&path| path != input::stdin()) {
+        builder.look_ahead_at(path).with_context(|| input::name(path))?;
+    }
     let mut offered = 0;
-    // Naming another layout says that a file is not hunspell's, whatever lies beside it.
-    let may_be_hunspell = matches!(args.reading.options().layout, None | Some(Layout::Hunspell));
     for path in &args.lists {
-        let report = match gridlex::affix_file(path).filter(|_| may_be_hunspell) {
-            Some(aff) => expand(path, &aff, |dic, aff, bar| builder.add_hunspell(dic, aff, bar))?,
-            None => read(path, |list| builder.add_list(list))?,
-        };
+        let report = read(path, |list| builder.add_file(path, list, input::hunspell::progress()))?;
         describe(path, "kept", &report);
         offered += report.kept();
     }
     for path in &args.exclude {
-        let report = match gridlex::affix_file(path) {
-            Some(aff) => {
-                expand(path, &aff, |dic, aff, bar| builder.exclude_hunspell(dic, aff, bar))?
-            }
-            None => read(path, |list| builder.exclude_list(list))?,
-        };
+        let report =
+            read(path, |list| builder.exclude_file(path, list, input::hunspell::progress()))?;
         describe(path, "to exclude:", &report);
     }
 
@@ -89,7 +93,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     drop(bar);
     let names: Vec<String> = args.lists.iter().map(|path| input::name(path)).collect();
     let dictionary = dictionary.with_context(|| names.join(", "))?;
-    write(&dictionary, &args.output)?;
+    write(&dictionary, &args.output, args.replaces())?;
 
     let words = counted(dictionary.len(), "word");
     let bytes = counted(dictionary.as_bytes().len(), "byte");
@@ -98,18 +102,24 @@ pub fn run(args: &Args) -> Result<Outcome> {
         count if args.exclude.is_empty() => format!(" ({} merged)", counted(count, "repeat")),
         count => format!(" ({} repeated or excluded)", counted(count, "word")),
     };
-    note(format_args!("wrote {}: {words}{dropped}, {bytes}", args.output.display()));
+    let language =
+        dictionary.language().map(|it| format!(", in {}", it.name())).unwrap_or_default();
+    let folding = if dictionary.folds_accents() { ", with accents folded" } else { "" };
+    note(format_args!(
+        "wrote {}: {words}{dropped}, {bytes}{language}{folding}",
+        args.output.display()
+    ));
     Ok(Outcome::Done)
 }
 
-fn builder(args: &Args) -> DictionaryBuilder {
+fn builder(args: &Args) -> Result<DictionaryBuilder> {
     let mut builder = DictionaryBuilder::new()
         .list_options(args.reading.options())
         .skip_capitalized(args.skip_capitalized)
         .stems_only(args.stems_only)
         .fold_accents(args.fold_accents);
-    if let Some(language) = args.language {
-        builder = builder.language(language);
+    if let Some(code) = &args.language {
+        builder = builder.language_named(code).context("--language")?;
     }
     if let Some(letters) = args.min_len {
         builder = builder.min_len(letters);
@@ -117,13 +127,27 @@ fn builder(args: &Args) -> DictionaryBuilder {
     if let Some(letters) = args.max_len {
         builder = builder.max_len(letters);
     }
-    builder
+    Ok(builder)
+}
+
+/// Refuses, before any work is done, an output that would lose something.
+fn check_output(args: &Args) -> Result<()> {
+    let path = &args.output;
+    let is_stdout = path == Path::new("-") || path == Path::new("/dev/stdout");
+    ensure!(!(is_stdout && io::stdout().is_terminal()), "an index is binary; give -o a file name");
+    if is_stdout {
+        return check_not_an_input(args, is_stdout);
+    }
+    // An index is read whole before it is replaced, so it can be rebuilt in place.
+    let is_index = Replace::Index.check(path).is_ok() && Replace::Empty.check(path).is_err();
+    if !is_index {
+        check_not_an_input(args, is_stdout)?;
+    }
+    args.replaces().check(path).with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Refuses an output that is also an input, under any name.
-fn check_output(args: &Args) -> Result<()> {
-    let is_stdout = args.output == Path::new("-") || args.output == Path::new("/dev/stdout");
-    ensure!(!(is_stdout && io::stdout().is_terminal()), "an index is binary; give -o a file name");
+fn check_not_an_input(args: &Args, is_stdout: bool) -> Result<()> {
     // Opening a pipe just to compare it would block, or use it up.
     let handle = |path: &Path| if path.is_file() { Handle::from_path(path).ok() } else { None };
     let is_file = |handle: &Handle| handle.as_file().metadata().is_ok_and(|file| file.is_file());
@@ -149,20 +173,11 @@ fn read(
 ) -> Result<ListReport> {
     let list = input::open(path, "words, one a line")?;
     let spinner = terminal::progress("reading {spinner}");
-    if path != input::stdin() {
+    // A hunspell dictionary has a bar of its own.
+    if path != input::stdin() && gridlex::affix_file(path).is_none() {
         spinner.enable_steady_tick(Duration::from_millis(100));
     }
     add(list).with_context(|| input::name(path))
-}
-
-/// Reads one hunspell dictionary with `add`.
-fn expand(
-    dic: &Path,
-    aff: &Path,
-    add: impl FnOnce(input::Input, input::Input, &dyn Fn(usize, usize)) -> gridlex::Result<ListReport>,
-) -> Result<ListReport> {
-    let stems = input::open(dic, "stems")?;
-    input::hunspell::read(stems, aff, add).with_context(|| input::name(dic))
 }
 
 fn describe(path: &Path, verb: &str, report: &ListReport) {
@@ -172,12 +187,9 @@ fn describe(path: &Path, verb: &str, report: &ListReport) {
     for skipped in report.skipped() {
         note(format_args!("  skipped {skipped}"));
     }
-    for remark in report.notes() {
-        note(format_args!("  note: {remark}"));
-    }
 }
 
-fn write(dictionary: &Dictionary, path: &Path) -> Result<()> {
+fn write(dictionary: &Dictionary, path: &Path, older: Replace) -> Result<()> {
     if path == Path::new("-") {
         let mut out = terminal::stdout();
         out.write_all(dictionary.as_bytes())?;
@@ -192,7 +204,7 @@ fn write(dictionary: &Dictionary, path: &Path) -> Result<()> {
     // A signal before the rename cancels it, and ends the process once the temporary file is gone.
     // A later one is too late: the index is replaced, so the build has succeeded.
     let signals = Deferred::start()?;
-    let saved = dictionary.save_unless(path, || signals.arrived().is_some());
+    let saved = dictionary.save_replacing(path, older, || signals.arrived().is_some());
     if saved.is_err() {
         signals.deliver();
     }

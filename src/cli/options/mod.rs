@@ -59,31 +59,22 @@ impl DictionaryArgs {
         }
         let file = input::open(&self.dict, "a word list")
             .context("the dictionary must be a file, `english` or `common`")?;
-        let (dictionary, report) = self.read(file, options).with_context(|| self.name())?;
+        let (dictionary, report) = DictionaryBuilder::new()
+            .list_options(options)
+            .read_file(&self.dict, file, input::hunspell::progress())
+            .with_context(|| self.name())?;
         if let Some(report) = report {
             self.describe(&dictionary, &report);
         }
         Ok(dictionary)
     }
 
-    fn read(
-        &self,
-        file: input::Input,
-        options: ListOptions,
-    ) -> Result<(Dictionary, Option<ListReport>)> {
-        let mut builder = DictionaryBuilder::new().list_options(options);
-        let Some(aff) = gridlex::affix_file(&self.dict) else { return Ok(builder.read(file)?) };
-        let report = input::hunspell::read(file, &aff, |dic, aff, progress| {
-            builder.add_hunspell(dic, aff, progress)
-        })?;
-        Ok((builder.build()?, Some(report)))
-    }
-
-    /// A clean list needs no comment. Any other gets one line, and one for each note.
+    /// A clean list needs no comment. Any other gets one line.
     fn describe(&self, dictionary: &Dictionary, report: &ListReport) {
         let name = self.name();
         let is_utf8 = report.encoding() == "UTF-8";
-        if is_utf8 && report.skipped().is_empty() && report.layout() == Layout::Plain {
+        let is_plain = report.layout() == Layout::Plain && dictionary.language().is_none();
+        if is_utf8 && is_plain && report.skipped().is_empty() {
             return;
         }
         let words = counted(dictionary.len(), "word");
@@ -91,13 +82,13 @@ impl DictionaryArgs {
         if !is_utf8 {
             message += &format!(", in {}", report.encoding());
         }
+        if let Some(language) = dictionary.language() {
+            message += &format!(", spelt as {} tiles are", language.name());
+        }
         for skipped in report.skipped() {
             message += &format!("; skipped {skipped}");
         }
         note(message);
-        for remark in report.notes() {
-            note(format_args!("{name}: note: {remark}"));
-        }
     }
 }
 

@@ -114,6 +114,12 @@ fn with_flags(error: &gridlex::Error) -> String {
     let line = error.line().map(|line| format!("line {line}: ")).unwrap_or_default();
     let hint = match error.kind() {
         ErrorKind::StepLimit => "; raise --max-steps to let it run longer",
+        ErrorKind::NoAffixes => {
+            " (`gridlex build --stems-only`; for another kind of list, --layout)"
+        }
+        ErrorKind::TooManyForms => " (`gridlex build` with --max-len or --stems-only)",
+        ErrorKind::Language => " (--language CODE, or --language none)",
+        ErrorKind::Io(io::ErrorKind::AlreadyExists) => " (--force)",
         ErrorKind::Encoding => ", or for a word list, name its encoding with --encoding",
         _ => "",
     };

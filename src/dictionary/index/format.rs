@@ -91,7 +91,18 @@ pub(in crate::dictionary) fn compile<'a>(
 pub(in crate::dictionary) fn looks_like_index(bytes: &[u8]) -> bool {
     // Any version of the `fst` format, in a file that may be cut short.
     let is_fst = matches!(bytes, [1..=3] | [1..=3, 0] | [1..=3, 0, 0] | [1..=3, 0, 0, 0, ..]);
-    is_fst || (bytes.get(MAGIC_AT) == Some(MAGIC) && bytes[FST_VERSION_AT].contains(&0))
+    is_fst || is_tagged(bytes)
+}
+
+/// Whether `bytes` start as gridlex's own indexes do, in any format.
+pub(super) fn is_tagged(bytes: &[u8]) -> bool {
+    bytes.get(MAGIC_AT) == Some(MAGIC) && bytes[FST_VERSION_AT].contains(&0)
+}
+
+/// The normal form that the header at the `start` of a file names, if it is one that can be read.
+pub(in crate::dictionary) fn named_form(start: &[u8]) -> Option<NormalForm> {
+    let header = start.get(..HEADER).filter(|header| is_tagged(header))?;
+    normal_form(header[VERSION_AT], header[FLAGS_AT])
 }
 
 /// What `Fst::verify` checks, but with the processor's CRC instruction.

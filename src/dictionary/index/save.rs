@@ -1,11 +1,56 @@
-//! Replacing a file whole or not at all.
+//! Replacing a file whole or not at all, and only if nobody's work is lost.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+
+use super::format;
 
 /// The longest chain of symbolic links to follow, as on Linux.
 const MAX_LINKS: usize = 40;
+
+/// Which older file a new one may take the place of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Replace {
+    /// An empty file, such as `mktemp` makes.
+    Empty,
+    /// An empty file or a gridlex index, even a damaged one.
+    Index,
+    /// Any file.
+    Anything,
+}
+
+impl Replace {
+    /// Tells, before long work, whether saving to `path` would be refused. A pipe or a device is
+    /// written to and not replaced, so it always passes.
+    ///
+    /// # Errors
+    ///
+    /// [`AlreadyExists`](io::ErrorKind::AlreadyExists) if a file of another kind is there, or the
+    /// reason that the file cannot be read.
+    pub fn check(self, path: impl AsRef<Path>) -> crate::Result<()> {
+        match destination(path.as_ref())? {
+            Destination::File(path) => Ok(self.check_file(&path)?),
+            Destination::Stdout | Destination::Stream => Ok(()),
+        }
+    }
+
+    fn check_file(self, path: &Path) -> io::Result<()> {
+        if self == Replace::Anything || !path.exists() {
+            return Ok(());
+        }
+        let mut start = Vec::new();
+        fs::File::open(path)?.take(format::HEADER as u64).read_to_end(&mut start)?;
+        let message = match self {
+            _ if start.is_empty() => return Ok(()),
+            Replace::Index if format::is_tagged(&start) => return Ok(()),
+            Replace::Index => "the file there is not an index, so it is replaced only by force",
+            _ => "the file there is not empty, so it is replaced only by force",
+        };
+        Err(io::Error::new(io::ErrorKind::AlreadyExists, message))
+    }
+}
 
 /// What a path leads to, through any symbolic links.
 enum Destination {
@@ -21,6 +66,7 @@ enum Destination {
 pub(in crate::dictionary) fn write(
     path: &Path,
     bytes: &[u8],
+    older: Replace,
     cancelled: impl FnOnce() -> bool,
 ) -> io::Result<()> {
     match destination(path)? {
@@ -30,7 +76,10 @@ pub(in crate::dictionary) fn write(
             stdout.flush()
         }
         Destination::Stream => fs::File::options().append(true).open(path)?.write_all(bytes),
-        Destination::File(path) => replace(&path, bytes, cancelled),
+        Destination::File(path) => {
+            older.check_file(&path)?;
+            replace(&path, bytes, cancelled)
+        }
     }
 }
 

@@ -50,8 +50,8 @@ pub enum Layout {
     WordFirst,
     /// A count or a rank, then the word.
     CountFirst,
-    /// A hunspell `.dic` file. For every form of its words, see
-    /// [`add_hunspell`](crate::DictionaryBuilder::add_hunspell).
+    /// A hunspell `.dic` file. It needs [its `.aff` file](crate::DictionaryBuilder::add_hunspell),
+    /// unless [only stems](crate::DictionaryBuilder::stems_only) are wanted.
     Hunspell,
     /// A JSON array of words, an object that holds some or is keyed by word, or JSON Lines.
     Json,

@@ -22,7 +22,7 @@ mod table;
 mod typed;
 
 pub use hunspell::affix_file;
-pub(super) use hunspell::{Hunspell, blame_aff};
+pub(super) use hunspell::{Hunspell, language_of, open_affixes};
 pub use layout::{Column, Layout, ListOptions};
 pub(super) use report::Reason;
 pub use report::{ListReport, Skipped};
@@ -58,11 +58,13 @@ type Admit<'a> = &'a mut dyn FnMut(&str) -> std::result::Result<(), Reason>;
 struct Reader<'a> {
     admit: Admit<'a>,
     report: ListReport,
+    /// Whether the stems will do, if the list is a hunspell `.dic` file.
+    stems_only: bool,
 }
 
 impl<'a> Reader<'a> {
     fn new(admit: Admit<'a>) -> Reader<'a> {
-        Reader { admit, report: ListReport::new() }
+        Reader { admit, report: ListReport::new(), stems_only: false }
     }
 
     fn offer(&mut self, entry: &str) {
@@ -89,9 +91,10 @@ pub(super) fn read(
     source: Source<'_>,
     options: &[&ListOptions],
     purpose: Purpose,
+    stems_only: bool,
     admit: Admit<'_>,
 ) -> Result<ListReport> {
-    let mut reader = Reader::new(admit);
+    let mut reader = Reader { stems_only, ..Reader::new(admit) };
     if source.is_index() {
         source.each_word(|word| reader.offer(word))?;
         return Ok(reader.report);
@@ -157,7 +160,9 @@ fn read_first_block(
     let plan = while_in_doubt(options, |options| Plan::of(&block, options, purpose))?;
     reader.report.layout = plan.layout();
     if plan.layout() == Layout::Hunspell {
-        reader.report.notes.push(hunspell::NO_AFF.into());
+        if !reader.stems_only {
+            return Err(hunspell::no_affixes(purpose));
+        }
     } else if is_last {
         plain::drop_total(&mut block, reader);
     }

@@ -17,18 +17,11 @@ pub struct ListReport {
     pub(super) layout: Layout,
     pub(super) kept: usize,
     skipped: Vec<Skipped>,
-    pub(super) notes: Vec<String>,
 }
 
 impl ListReport {
     pub(super) fn new() -> ListReport {
-        ListReport {
-            encoding: "UTF-8",
-            layout: Layout::Plain,
-            kept: 0,
-            skipped: Vec::new(),
-            notes: Vec::new(),
-        }
+        ListReport { encoding: "UTF-8", layout: Layout::Plain, kept: 0, skipped: Vec::new() }
     }
 
     /// The name of the encoding, such as `UTF-8` or `windows-1252`.
@@ -51,10 +44,8 @@ impl ListReport {
         &self.skipped
     }
 
-    /// Each reason that the list gave fewer words than it might, as a sentence for the user: a
-    /// hunspell dictionary had no `.aff` file, or had too many forms.
-    pub fn notes(&self) -> impl Iterator<Item = &str> {
-        self.notes.iter().map(String::as_str)
+    pub(in crate::dictionary) fn has_skipped(&self, reason: Reason) -> bool {
+        self.skipped.iter().any(|skipped| skipped.reason == reason)
     }
 
     pub(super) fn skip(&mut self, reason: Reason, entry: &str) {

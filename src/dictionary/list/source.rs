@@ -9,6 +9,7 @@ use crate::dictionary::index::format;
 use crate::dictionary::index::totals::Totals;
 use crate::dictionary::{Dictionary, Query};
 use crate::error::{Error, ErrorKind, Result};
+use crate::letters::NormalForm;
 use crate::lines;
 use crate::text::{Encoding, decode};
 
@@ -71,6 +72,11 @@ impl<'a> Source<'a> {
 
     pub(in crate::dictionary) fn is_index(&self) -> bool {
         format::looks_like_index(&self.start)
+    }
+
+    /// How the words are spelt, if this is an index.
+    pub(in crate::dictionary) fn index_form(&self) -> Option<NormalForm> {
+        format::named_form(&self.start)
     }
 
     pub(in crate::dictionary) fn into_bytes(mut self) -> Result<Vec<u8>> {

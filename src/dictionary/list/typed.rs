@@ -63,7 +63,7 @@ impl TypedList {
         options: &ListOptions,
     ) -> Result<(TypedList, ListReport)> {
         let source = Source::open(input)?;
-        TypedList::gather(purpose, |admit| super::read(source, &[options], purpose, admit))
+        TypedList::gather(purpose, |admit| super::read(source, &[options], purpose, false, admit))
     }
 
     /// As [`read`](TypedList::read), for text that is already decoded, so the options' encoding is

@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 use super::affix::{Affix, Affixes, Condition, Side};
 use super::conversion::{self, Conversion};
 use super::flags::{Flag, FlagType, Marks, Notation};
+use super::length::Widths;
 use super::line::{self, Line};
 use crate::dictionary::list::source::START_BYTES;
 use crate::error::{Error, Result};
@@ -28,6 +29,7 @@ pub(super) struct Aff {
     pub(super) outer: Affixes,
     /// Whether a rule may strip a whole word.
     pub(super) full_strip: bool,
+    pub(super) widths: Widths,
     inner_side: Side,
     /// How the words will be spelt. Ukrainian drops its apostrophes, so affixes with one count.
     form: NormalForm,
@@ -36,7 +38,7 @@ pub(super) struct Aff {
 }
 
 /// Says which of a dictionary's two files `error` is about.
-pub(in crate::dictionary) fn blame_aff(error: Error) -> Error {
+pub(super) fn blame_aff(error: Error) -> Error {
     error.within("the .aff file")
 }
 
@@ -62,6 +64,7 @@ impl Aff {
             inner: Affixes::new(inner_side),
             outer: Affixes::new(inner_side.opposite()),
             full_strip: false,
+            widths: Widths::default(),
             inner_side,
             form,
             ignored: FxHashSet::default(),
@@ -71,7 +74,10 @@ impl Aff {
             aff.notation.flag_type = line.read(1, "long, num or UTF-8", FlagType::named)?;
         }
         aff.read_settings(file)?;
+        aff.widths = Widths::new(form, &aff.output);
         aff.read_affixes(file)?;
+        aff.inner.sort();
+        aff.outer.sort();
         Ok(aff)
     }
 
@@ -92,14 +98,14 @@ impl Aff {
                     self.ignored.extend(ignored.chars());
                 }
                 b"AF" => {
-                    for row in line.rows(1, 1, &mut lines)? {
+                    for row in line.rows(1, 0, &mut lines)? {
                         let flags =
-                            row.read(1, "flags", |field| self.notation.flag_type.set(field))?;
+                            row.read(1, "flags", |field| Some(self.notation.flag_type.set(field)))?;
                         self.notation.aliases.push(flags);
                     }
                 }
                 b"OCONV" => {
-                    for row in line.rows(1, 1, &mut lines)? {
+                    for row in line.rows(1, 0, &mut lines)? {
                         self.read_conversion(row)?;
                     }
                 }
@@ -120,21 +126,29 @@ impl Aff {
     }
 
     /// Reads each table: `SFX flag Y|N count`, then rows of `SFX flag strip add/flags condition`.
+    ///
+    /// As in hunspell, a row's keyword is not looked at, and a row past the count makes no word.
+    /// Mongolian has an `SFT`, and Tamil two counts that are too low.
     fn read_affixes(&mut self, file: &[u8]) -> Result<()> {
         let mut lines = line::all(file);
+        let mut last_flag = None;
         while let Some(head) = lines.next() {
             let side = match head.keyword() {
                 b"PFX" => Side::Prefix,
                 b"SFX" => Side::Suffix,
                 _ => continue,
             };
-            let wanted = "the Y or N of a table's head (is the count of the table above too low?)";
-            let crosses = head.read(2, wanted, |field| match field {
+            let crosses = head.read(2, "the Y or N of a table's head", |field| match field {
                 b"Y" | b"y" => Some(true),
                 b"N" | b"n" => Some(false),
                 _ => None,
-            })?;
-            for row in head.rows(3, 2, &mut lines)? {
+            });
+            if crosses.is_err() && last_flag.is_some() && head.get(1) == last_flag {
+                continue;
+            }
+            let crosses = crosses?;
+            last_flag = head.get(1);
+            for row in head.rows(3, 1, &mut lines)? {
                 let affix = self.affix(row, side, crosses)?;
                 if self.can_make_words(&affix) {
                     let table =
@@ -157,14 +171,18 @@ impl Aff {
         })?;
         let condition = Condition::parse(&self.decode(row.get(4).unwrap_or(b".")), side)
             .ok_or_else(|| row.error("has a bracket with no partner in its condition"))?;
+        let (strip, add) = (text(strip).into_owned(), self.without_ignored(&text(add)));
+        let growth = self.widths.of(&add) - self.widths.of(&strip);
         Ok(Affix {
             side,
             flag: self.flag(row)?,
             crosses,
-            strip: text(strip).into_owned(),
-            add: self.without_ignored(&text(add)),
+            strip,
+            add,
             condition,
             flags,
+            growth,
+            least_growth: growth,
         })
     }
 

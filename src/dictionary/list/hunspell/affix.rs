@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::flags::{Flag, Flags};
+use super::length::Width;
 use super::limits::BYTES_PER_STEP;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +42,7 @@ struct Choice {
 pub(super) struct Condition(Vec<Choice>);
 
 impl Condition {
-    /// None if a bracket has no partner.
+    /// None if a bracket is not closed. One that was never opened is a character like any other.
     pub(super) fn parse(mut text: &str, side: Side) -> Option<Condition> {
         let mut choices = Vec::new();
         while let Some(first) = text.chars().next() {
@@ -56,7 +57,6 @@ impl Condition {
                     listed.sort_unstable();
                     Choice { listed, is_negated: negated.is_some() }
                 }
-                ']' => return None,
                 _ => Choice { listed: vec![first], is_negated: false },
             });
         }
@@ -93,6 +93,10 @@ pub(super) struct Affix {
     pub(super) condition: Condition,
     /// Its marks, and the further affixes that it allows.
     pub(super) flags: Flags,
+    /// How much wider it makes a word.
+    pub(super) growth: Width,
+    /// The least growth of it and any second affix that it allows. [`Affixes::sort`] sets it.
+    pub(super) least_growth: Width,
 }
 
 impl Affix {
@@ -129,6 +133,12 @@ struct Class {
     others: Vec<Affix>,
 }
 
+impl Class {
+    fn rules(&self) -> impl Iterator<Item = &Affix> {
+        self.by_edge.values().flatten().chain(&self.others)
+    }
+}
+
 /// All the rules for one end of a word.
 #[derive(Debug)]
 pub(super) struct Affixes {
@@ -153,18 +163,49 @@ impl Affixes {
         self.classes.contains_key(&flag)
     }
 
-    /// The rules of `flag` that may apply to `word`.
-    pub(super) fn candidates(&self, flag: Flag, word: &str) -> impl Iterator<Item = &Affix> {
+    /// Puts the rules in order of their least growth, once all are in.
+    pub(super) fn sort(&mut self) {
+        let least = |class: &Class| class.rules().map(|affix| affix.growth).fold(0, Width::min);
+        let least: FxHashMap<Flag, Width> =
+            self.classes.iter().map(|(&flag, class)| (flag, least(class))).collect();
+        // Rules share an alias's flags, however many, so each set is gone through once.
+        let mut by_set = FxHashMap::default();
+        for class in self.classes.values_mut() {
+            for rules in class.by_edge.values_mut().chain([&mut class.others]) {
+                for affix in rules.iter_mut() {
+                    let second = by_set.entry(affix.flags.identity()).or_insert_with(|| {
+                        let allowed = affix.flags.iter().filter_map(|flag| least.get(&flag));
+                        allowed.copied().fold(0, Width::min)
+                    });
+                    affix.least_growth = affix.growth + *second;
+                }
+                rules.sort_by_key(|affix| affix.least_growth);
+            }
+        }
+    }
+
+    /// The most that one of these rules narrows a word.
+    pub(super) fn most_shrinkage(&self) -> Width {
+        self.classes.values().flat_map(Class::rules).map(|affix| -affix.growth).fold(0, Width::max)
+    }
+
+    /// The rules of `flag` that may apply to `word`, less those that surely add more than `room`.
+    pub(super) fn candidates(
+        &self,
+        flag: Flag,
+        word: &str,
+        room: Width,
+    ) -> impl Iterator<Item = &Affix> {
         let edge = self.side.edge(word);
         self.classes.get(&flag).into_iter().flat_map(move |class| {
             let filed = edge.and_then(|edge| class.by_edge.get(&edge));
-            filed.into_iter().flatten().chain(&class.others)
+            let lists = filed.into_iter().chain([&class.others]);
+            lists.flat_map(move |rules| rules.iter().take_while(move |it| it.least_growth <= room))
         })
     }
 
     /// Every rule of `flag`.
     pub(super) fn of(&self, flag: Flag) -> impl Iterator<Item = &Affix> {
-        let class = self.classes.get(&flag).into_iter();
-        class.flat_map(|class| class.by_edge.values().flatten().chain(&class.others))
+        self.classes.get(&flag).into_iter().flat_map(Class::rules)
     }
 }

@@ -40,6 +40,13 @@ impl Conversion {
         known.sort_by_key(|replacement| (!replacement.at_start, !replacement.at_end));
     }
 
+    /// Each pattern, with each text that it may become.
+    pub(super) fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.replacements.iter().flat_map(|(pattern, replacements)| {
+            replacements.iter().map(|replacement| (pattern.as_str(), replacement.text.as_str()))
+        })
+    }
+
     /// Replaces the longest pattern at each place, from left to right.
     pub(super) fn apply<'a>(&self, word: &'a str) -> Cow<'a, str> {
         if self.first_chars.is_empty() || !word.contains(|c| self.first_chars.contains(&c)) {

@@ -11,11 +11,15 @@
 //! ```
 //!
 //! An affix is allowed by a flag of the stem or of another affix on the word, as `able/S` allows `s`.
+//!
+//! Under a maximum length, a word has some *room* left: the [width](super::length) that it may still
+//! gain. It may be negative, since a later affix can strip more than it adds.
 
 use super::aff::Aff;
 use super::affix::Affix;
 use super::dic::Entry;
 use super::flags::{Flag, Flags};
+use super::length::{LETTER, Width};
 use super::limits::{PastLimit, Steps};
 
 type Outcome = Result<(), PastLimit>;
@@ -23,19 +27,31 @@ type Outcome = Result<(), PastLimit>;
 pub(super) struct Expander<'a> {
     aff: &'a Aff,
     steps: Steps,
+    max_width: Width,
+    /// The most room that an outer affix can give back.
+    outer_shrinkage: Width,
 }
 
 /// A stem with its inner affixes.
 struct Base<'a> {
     word: &'a str,
+    room: Width,
     stem_flags: &'a Flags,
     /// None, one or two, from the stem outwards.
     inner: &'a [&'a Affix],
 }
 
 impl<'a> Expander<'a> {
-    pub(super) fn new(aff: &'a Aff) -> Expander<'a> {
-        Expander { aff, steps: Steps::default() }
+    /// It makes every form of up to `max_len` letters, and few that are longer.
+    pub(super) fn new(aff: &'a Aff, max_len: Option<usize>) -> Expander<'a> {
+        // No text has more letters than this, and sums of widths stay far from overflow.
+        let letters = max_len.and_then(|most| u32::try_from(most).ok()).unwrap_or(u32::MAX);
+        Expander {
+            aff,
+            steps: Steps::default(),
+            max_width: Width::from(letters) * LETTER,
+            outer_shrinkage: aff.outer.most_shrinkage(),
+        }
     }
 
     /// Calls `emit` with each word that affixes make of `entry`. A word may come more than once.
@@ -43,39 +59,44 @@ impl<'a> Expander<'a> {
         if self.aff.marks.is_compound_part(&entry.flags) {
             return Ok(());
         }
-        self.add_outer(&Base { word: &entry.stem, stem_flags: &entry.flags, inner: &[] }, emit)?;
+        let room = self.max_width - self.aff.widths.of(&entry.stem);
+        let stem = Base { word: &entry.stem, room, stem_flags: &entry.flags, inner: &[] };
+        self.add_outer(&stem, emit)?;
         for flag in entry.flags.iter() {
-            self.add_inner(entry, flag, &mut |base| {
-                if self.is_whole(base.inner, None) {
+            self.add_inner(&stem, flag, &mut |base| {
+                if base.room >= 0 && self.is_whole(base.inner, None) {
                     emit(base.word)?;
                 }
                 self.add_outer(base, emit)
             })?;
         }
-        self.add_pairs_allowed_by_outer(entry, emit)
+        self.add_pairs_allowed_by_outer(&stem, emit)
     }
 
     /// Calls `next` with the stem under each inner affix of `flag`, and each second one after it.
     fn add_inner(
         &self,
-        entry: &Entry,
+        stem: &Base<'_>,
         flag: Flag,
         next: &mut impl FnMut(&Base<'_>) -> Outcome,
     ) -> Outcome {
-        let stem_flags = &entry.flags;
+        let stem_flags = stem.stem_flags;
         let mut once = String::new();
         let mut twice = String::new();
         self.steps.take(1)?;
-        for first in self.aff.inner.candidates(flag, &entry.stem) {
-            if !self.apply(first, &entry.stem, &mut once)? {
+        for first in self.aff.inner.candidates(flag, stem.word, stem.room + self.outer_shrinkage) {
+            if !self.apply(first, stem.word, &mut once)? {
                 continue;
             }
-            next(&Base { word: &once, stem_flags, inner: &[first] })?;
+            let room = stem.room - first.growth;
+            next(&Base { word: &once, room, stem_flags, inner: &[first] })?;
             self.steps.take(first.flags.len())?;
-            for second in first.flags.iter().flat_map(|flag| self.aff.inner.candidates(flag, &once))
-            {
-                if self.apply(second, &once, &mut twice)? {
-                    next(&Base { word: &twice, stem_flags, inner: &[first, second] })?;
+            for flag in first.flags.iter() {
+                for second in self.aff.inner.candidates(flag, &once, room + self.outer_shrinkage) {
+                    if self.apply(second, &once, &mut twice)? {
+                        let room = room - second.growth;
+                        next(&Base { word: &twice, room, stem_flags, inner: &[first, second] })?;
+                    }
                 }
             }
         }
@@ -90,8 +111,9 @@ impl<'a> Expander<'a> {
             let is_new = |&flag: &Flag| !sets().take(place).any(|earlier| earlier.has(flag));
             self.steps.take(flags.len())?;
             for flag in flags.iter().filter(|&flag| self.aff.outer.has(flag)).filter(is_new) {
-                for outer in self.aff.outer.candidates(flag, base.word) {
+                for outer in self.aff.outer.candidates(flag, base.word, base.room) {
                     if self.apply(outer, base.word, &mut form)?
+                        && outer.growth <= base.room
                         && self.is_whole(base.inner, Some(outer))
                     {
                         emit(&form)?;
@@ -106,15 +128,16 @@ impl<'a> Expander<'a> {
     /// `PFX U 0 un/B .`, there is `undoable` but no `doable`.
     fn add_pairs_allowed_by_outer(
         &self,
-        entry: &Entry,
+        stem: &Base<'_>,
         emit: &mut impl FnMut(&str) -> Outcome,
     ) -> Outcome {
         let mut form = String::new();
-        for outer in entry.flags.iter().flat_map(|flag| self.aff.outer.of(flag)) {
+        for outer in stem.stem_flags.iter().flat_map(|flag| self.aff.outer.of(flag)) {
             self.steps.take(1 + outer.flags.len())?;
-            for flag in outer.flags.iter().filter(|&flag| !entry.flags.has(flag)) {
-                self.add_inner(entry, flag, &mut |base| {
+            for flag in outer.flags.iter().filter(|&flag| !stem.stem_flags.has(flag)) {
+                self.add_inner(stem, flag, &mut |base| {
                     if self.apply(outer, base.word, &mut form)?
+                        && outer.growth <= base.room
                         && self.is_whole(base.inner, Some(outer))
                     {
                         emit(&form)?;

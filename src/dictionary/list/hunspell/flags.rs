@@ -22,6 +22,11 @@ impl Flags {
     pub(super) fn len(&self) -> usize {
         self.0.len()
     }
+
+    /// The same for a set and its clones, and for no other set while they live.
+    pub(super) fn identity(&self) -> *const Flag {
+        self.0.as_ptr()
+    }
 }
 
 /// What the `FLAG` line chooses.
@@ -51,36 +56,34 @@ impl FlagType {
 
     /// The flag in a field that holds one. Like hunspell, it passes over any more.
     pub(super) fn one(self, field: &[u8]) -> Option<Flag> {
-        self.split(field)?.first().copied()
+        self.split(field).first().copied()
     }
 
-    pub(super) fn set(self, field: &[u8]) -> Option<Flags> {
-        let mut flags = self.split(field)?;
+    pub(super) fn set(self, field: &[u8]) -> Flags {
+        let mut flags = self.split(field);
         flags.sort_unstable();
         flags.dedup();
-        Some(Flags(flags.into()))
+        Flags(flags.into())
     }
 
-    fn split(self, field: &[u8]) -> Option<Vec<Flag>> {
+    fn split(self, field: &[u8]) -> Vec<Flag> {
         match self {
-            FlagType::Byte => Some(field.iter().map(|&byte| byte.into()).collect()),
+            FlagType::Byte => field.iter().map(|&byte| byte.into()).collect(),
             FlagType::Long => {
                 let pack =
                     |pair: &[u8]| pair.iter().fold(0, |high, &low| high << 8 | Flag::from(low));
-                Some(field.chunks(2).map(pack).collect())
+                field.chunks(2).map(pack).collect()
             }
-            FlagType::Number => {
-                field.split(|&byte| byte == b',').filter(|n| !n.is_empty()).map(number).collect()
-            }
-            FlagType::Utf8 => {
-                Some(String::from_utf8_lossy(field).chars().map(Flag::from).collect())
-            }
+            FlagType::Number => field.split(|&byte| byte == b',').filter_map(number).collect(),
+            FlagType::Utf8 => String::from_utf8_lossy(field).chars().map(Flag::from).collect(),
         }
     }
 }
 
+/// The number that `field` starts with. Like hunspell, it passes over the rest: Nepali has `17X`.
 pub(super) fn number<T: std::str::FromStr>(field: &[u8]) -> Option<T> {
-    str::from_utf8(field).ok()?.parse().ok()
+    let digits = field.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    str::from_utf8(&field[..digits]).ok()?.parse().ok()
 }
 
 /// How the flags after a slash are written.
@@ -94,7 +97,7 @@ pub(super) struct Notation {
 impl Notation {
     pub(super) fn read(&self, field: &[u8]) -> Option<Flags> {
         if self.aliases.is_empty() || field.is_empty() {
-            return self.flag_type.set(field);
+            return Some(self.flag_type.set(field));
         }
         self.aliases.get(number::<usize>(field)?.checked_sub(1)?).cloned()
     }

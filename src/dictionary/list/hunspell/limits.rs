@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::error::{Error, ErrorKind};
+
 const MAX_FORMS: usize = 20_000_000;
 const MAX_FORM_BYTES: usize = 512 << 20;
 /// Each forbidden form is kept in a hash table, at several times the cost of a word.
@@ -31,6 +33,13 @@ impl fmt::Display for PastLimit {
             }
             PastLimit::Steps => write!(f, "{} million steps", MAX_STEPS / MILLION as u64),
         }
+    }
+}
+
+impl From<PastLimit> for Error {
+    fn from(limit: PastLimit) -> Error {
+        let message = format!("{limit}; set a lower maximum length, or take the stems only");
+        Error::new(ErrorKind::TooManyForms, message)
     }
 }
 

@@ -42,11 +42,11 @@ impl<'a> Line<'a> {
     }
 
     /// The rows of the table that this line heads. Its field at `count_place` says how many there
-    /// are, and each repeats its first `shared` fields.
+    /// are, and each repeats its field at `shared_place`.
     pub(super) fn rows(
         self,
         count_place: usize,
-        shared: usize,
+        shared_place: usize,
         following: &mut impl Iterator<Item = Line<'a>>,
     ) -> Result<Vec<Line<'a>>> {
         let count: usize = self.read(count_place, "the number of rows", number)?;
@@ -56,7 +56,7 @@ impl<'a> Line<'a> {
                 let found = rows.len();
                 return Err(self.error(&format!("counts {count} rows, but only {found} follow")));
             };
-            if (0..shared).any(|place| row.get(place) != self.get(place)) {
+            if row.get(shared_place) != self.get(shared_place) {
                 let table = format!("the table on line {}", self.number);
                 let place = rows.len() + 1;
                 return Err(

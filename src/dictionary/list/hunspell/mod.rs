@@ -3,7 +3,7 @@
 //! With `try/S` in the one and `SFX S y ies [^aeiou]y` in the other, the words are `try` and `tries`.
 //!
 //! The stems are gone through twice. The survey counts the forms and gathers the forbidden ones,
-//! and keeps no others, so a language with billions of forms is given up on early and in little
+//! and keeps no others, so a language with billions of forms is refused early and in little
 //! memory. The second pass hands the words over.
 
 mod aff;
@@ -11,42 +11,31 @@ mod affix;
 mod conversion;
 mod dic;
 mod expand;
+mod files;
 mod flags;
 mod forbidden;
+mod length;
 mod limits;
 mod line;
 mod signs;
 
-use std::path::{Path, PathBuf};
-
-pub(in crate::dictionary) use aff::blame_aff;
+pub use files::affix_file;
+pub(super) use files::no_affixes;
+pub(in crate::dictionary) use files::{language_of, open_affixes};
 pub(super) use signs::{looks_like, read_stems};
 
 use super::{Layout, ListReport, Reader, Reason, Source};
 use crate::error::Result;
 use crate::letters::NormalForm;
 use crate::text::Encoding;
-use aff::Aff;
+use aff::{Aff, blame_aff};
 use dic::Dic;
 use expand::Expander;
 use forbidden::Forbidden;
 use limits::{PastLimit, Tally};
 
-/// The note on a `.dic` file that is read as a list, alone.
-pub(super) const NO_AFF: &str = "there is no .aff file with it, so only the stems are read";
 /// The lines of stems between two calls of `progress`.
 const LINES_PER_PROGRESS: usize = 1 << 10;
-
-/// The path of `NAME.aff`, if `list` is a hunspell `NAME.dic` and has that file beside it.
-///
-/// The two are what [`add_hunspell`](crate::DictionaryBuilder::add_hunspell) takes.
-pub fn affix_file(list: impl AsRef<Path>) -> Option<PathBuf> {
-    let list = list.as_ref();
-    if !list.extension()?.eq_ignore_ascii_case("dic") {
-        return None;
-    }
-    ["aff", "AFF"].into_iter().map(|end| list.with_extension(end)).find(|path| path.exists())
-}
 
 /// The two files of a dictionary, read.
 pub(in crate::dictionary) struct Hunspell {
@@ -57,12 +46,12 @@ pub(in crate::dictionary) struct Hunspell {
 impl Hunspell {
     /// `encoding` overrides the one that the `.aff` file names.
     pub(in crate::dictionary) fn read(
-        dic: impl std::io::Read,
+        dic: Source<'_>,
         aff: impl std::io::Read,
         encoding: Option<Encoding>,
         form: NormalForm,
     ) -> Result<Hunspell> {
-        let stems = Source::open(dic)?.into_bytes()?;
+        let stems = dic.into_bytes()?;
         let rules = Source::open(aff).and_then(Source::into_bytes).map_err(blame_aff)?;
         let aff =
             Aff::parse(&rules, &stems, encoding.map(|named| named.0), form).map_err(blame_aff)?;
@@ -70,13 +59,14 @@ impl Hunspell {
     }
 
     /// Offers each word to `admit`, which keeps it or says why not. `progress` is given the work
-    /// done and the total.
+    /// done and the total. Past a limit, no word is offered.
     pub(in crate::dictionary) fn list(
         &self,
         stems_only: bool,
+        max_len: Option<usize>,
         mut progress: impl FnMut(usize, usize),
         mut admit: impl FnMut(&str) -> std::result::Result<(), Reason>,
-    ) -> ListReport {
+    ) -> Result<ListReport> {
         let mut reader = Reader::new(&mut admit);
         reader.report.layout = Layout::Hunspell;
         reader.report.encoding = self.aff.encoding.name();
@@ -88,13 +78,12 @@ impl Hunspell {
         };
 
         let mut forbidden = Forbidden::stems_of(self.dic(), &self.aff);
-        let mut expands = !stems_only;
-        if expands && let Err(limit) = self.survey(&mut forbidden, |line| tick(0, line)) {
-            reader.report.notes.push(format!("{limit}, so only the stems are read"));
-            expands = false;
+        let expander = || (!stems_only).then(|| Expander::new(&self.aff, max_len));
+        if let Some(expander) = expander() {
+            self.survey(&expander, &mut forbidden, |line| tick(0, line))?;
         }
-        self.offer_words(&mut reader, &forbidden, expands, |line| tick(1, line));
-        reader.report
+        self.offer_words(&mut reader, &forbidden, expander(), |line| tick(1, line));
+        Ok(reader.report)
     }
 
     fn dic(&self) -> Dic<'_> {
@@ -104,10 +93,10 @@ impl Hunspell {
     /// Checks that all the forms are within the limits, and gathers those of forbidden stems.
     fn survey(
         &self,
+        expander: &Expander<'_>,
         forbidden: &mut Forbidden,
         mut tick: impl FnMut(usize),
     ) -> std::result::Result<(), PastLimit> {
-        let expander = Expander::new(&self.aff);
         let mut tally = Tally::default();
         for entry in self.dic().entries().flatten() {
             tick(entry.line);
@@ -126,11 +115,10 @@ impl Hunspell {
         &self,
         reader: &mut Reader,
         forbidden: &Forbidden,
-        expands: bool,
+        expander: Option<Expander<'_>>,
         mut tick: impl FnMut(usize),
     ) {
         let marks = &self.aff.marks;
-        let expander = Expander::new(&self.aff);
         for entry in self.dic().entries() {
             let entry = match entry {
                 Ok(entry) => entry,
@@ -152,7 +140,7 @@ impl Hunspell {
             } else {
                 reader.offer(&stem);
             }
-            if expands {
+            if let Some(expander) = &expander {
                 let listed = expander.forms(&entry, &mut |form| {
                     if !forbidden.has_form(form, &entry) {
                         reader.offer(&self.aff.spell(form));
