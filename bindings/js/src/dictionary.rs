@@ -41,7 +41,7 @@ impl RawDictionary {
     ) -> Result<RawDictionary> {
         let mut builder = DictionaryBuilder::new().fold_accents(fold_accents);
         if let Some(language) = language {
-            builder = builder.language(language.parse()?);
+            builder = builder.language_named(&language)?;
         }
         for word in from_json::<Vec<String>>(words)? {
             builder.add_word(&word)?;

@@ -56,7 +56,6 @@ test("a build reports on each list", async () => {
     layout: "one word a line",
     kept: 2,
     skipped: ['1 phrase: "sea lion"'],
-    notes: [],
   });
 });
 
@@ -69,6 +68,22 @@ test("a build takes its options", async () => {
   assert.deepEqual(await words("cat feline\nAnn name", { layout: "word-first", skipCapitalized: true }), ["cat"]);
   const { dictionary } = await Dictionary.build("ılık", { language: "tr" });
   assert.equal(new Solver(dictionary).score("IL/IK").count, 1);
+});
+
+test("a .dic needs its .aff, and its name gives its language", async () => {
+  const dic = "1\ncanción/S\n";
+  await assert.rejects(Dictionary.build(dic), { kind: "no-affixes" });
+  const named = { dic, aff: "SET UTF-8\n", name: "es_ES.dic" };
+  assert.deepEqual([...(await Dictionary.build(named)).dictionary], ["cancion"]);
+  assert.deepEqual([...(await Dictionary.build(named, { language: "none" })).dictionary], ["canción"]);
+});
+
+test("freeing a dictionary ends a loop over it with an error", () => {
+  const words = Dictionary.fromWords(["cat", "dog"]);
+  const iterator = words[Symbol.iterator]();
+  assert.equal(iterator.next().value, "cat");
+  words.free();
+  assert.throws(() => iterator.next(), { kind: "invalid", message: /has been freed/ });
 });
 
 test("a typed list keeps its phrases", () => {

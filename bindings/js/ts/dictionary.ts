@@ -11,7 +11,7 @@ export interface Language {
 
 /** How a dictionary spells its words, and the boards that it is used on. */
 export interface Spelling {
-  /** The code of one of {@link languages}, to spell words as its tiles do. */
+  /** The code of one of {@link languages}, to spell words as its tiles do. With `none`, a list hands on no language. */
   language?: string;
   /** Reads `é` as `e`. */
   foldAccents?: boolean;
@@ -177,8 +177,9 @@ export class Dictionary implements Iterable<string> {
     return callForJson(() => this.raw.search(json)) as string[];
   }
 
-  [Symbol.iterator](): Iterator<string> {
-    return this.search().values();
+  /** The words in order. Once the dictionary is freed, the next step is an error. */
+  *[Symbol.iterator](): Iterator<string> {
+    for (let id = 0, word; (word = this.word(id)) !== null; id++) yield word;
   }
 
   /** A cursor before the first letter, for checking a word as it is typed or drawn. */

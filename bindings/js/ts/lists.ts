@@ -25,8 +25,11 @@ export interface ListOptions {
 
 type Content = string | Uint8Array | ArrayBuffer;
 
-/** The content of a word list or an index, or a hunspell `.dic` with its `.aff`. */
-export type ListInput = Content | { dic: Content; aff: Content };
+/**
+ * The content of a word list or an index, or a hunspell `.dic` with its `.aff`. A `name` such as
+ * `es_ES.dic` gives the language. A `.dic` with no `.aff` needs `stemsOnly`.
+ */
+export type ListInput = Content | { dic: Content; aff?: Content; name?: string };
 
 export interface BuildOptions extends Spelling, ListOptions {
   /** A label such as `latin1`, for lists that are not UTF-8 and have no byte order mark. */
@@ -50,13 +53,12 @@ export interface ListReport {
   kept: number;
   /** For each kind of entry that was skipped, a phrase with the count and an example. */
   skipped: string[];
-  /** Each reason that the list gave fewer words than it might. */
-  notes: string[];
 }
 
 interface List {
   words: Uint8Array;
   aff?: Uint8Array;
+  name?: string;
 }
 
 const content: check.Check<Uint8Array> = (value, name) =>
@@ -64,7 +66,11 @@ const content: check.Check<Uint8Array> = (value, name) =>
 
 const list: check.Check<List> = (value, name) =>
   check.isObject(value) && "dic" in value
-    ? { words: content(value.dic, `${name}.dic`), aff: content(value.aff, `${name}.aff`) }
+    ? {
+        words: content(value.dic, `${name}.dic`),
+        ...(value.aff !== undefined && { aff: content(value.aff, `${name}.aff`) }),
+        ...(value.name !== undefined && { name: check.text(value.name, `${name}.name`) }),
+      }
     : { words: content(value, name) };
 
 const oneOrMoreLists: check.Check<List[]> = (value, name) =>
@@ -91,6 +97,11 @@ export async function buildIndex(lists: unknown, options: unknown): Promise<{ in
   await startReader();
   const builder = call(() => RawBuilder.create(JSON.stringify(settings)));
   return borrow(builder, () => {
+    for (const { name = "", words } of added) {
+      call(() => {
+        builder.look_ahead(name, words);
+      });
+    }
     const reports = [
       ...added.map(({ words, aff }) => callForJson(() => builder.add(words, aff)) as ListReport),
       ...exclude.map(({ words, aff }) => callForJson(() => builder.exclude(words, aff)) as ListReport),

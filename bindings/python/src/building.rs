@@ -4,15 +4,13 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use gridlex::{
-    Dictionary, DictionaryBuilder, Layout, ListOptions, ListReport, Purpose, TypedList, affix_file,
-};
+use gridlex::{Dictionary, DictionaryBuilder, ListOptions, ListReport, Purpose, TypedList};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
 use crate::arguments::{self, Object};
-use crate::errors::{Failure, Outcome, warn};
+use crate::errors::{Failure, Outcome, exception, warn};
 use crate::running::{Stop, interruptibly, is_set, unwind_if_set};
 
 /// The entries of a list, in order, from a file's path or from its bytes. A phrase keeps its spaces.
@@ -59,15 +57,14 @@ pub fn read_list(
 
 /// Issues an `InputWarning` for all that the list called `name` lost.
 pub fn warn_of_losses(py: Python<'_>, name: &str, report: &ListReport) -> PyResult<()> {
-    warn(py, report.skipped().iter().map(|kind| format!("{name}: skipped {kind}")))?;
-    warn(py, report.notes().map(|note| format!("{name}: {note}")))
+    warn(py, report.skipped().iter().map(|kind| format!("{name}: skipped {kind}")))
 }
 
 /// A builder that spells words in this way.
 pub fn builder(language: Option<&str>, fold_accents: bool) -> PyResult<DictionaryBuilder> {
     let mut builder = DictionaryBuilder::new();
     if let Some(language) = language {
-        builder = builder.language(arguments::named(language)?);
+        builder = builder.language_named(language).map_err(exception)?;
     }
     Ok(builder.fold_accents(fold_accents))
 }
@@ -90,34 +87,24 @@ impl Sources {
     ) -> Outcome<(Dictionary, Vec<ListReport>)> {
         let mut builder = builder.list_options(self.options.clone());
         let progress = |_, _| unwind_if_set(stop);
+        for path in &self.lists {
+            builder.look_ahead_at(path).map_err(|error| Failure::in_file(error, path))?;
+        }
         for word in &self.words {
             unwind_if_set(stop);
             builder.add_word(word)?;
         }
         let mut reports = Vec::new();
         for path in &self.lists {
-            let list = Input::open(path, stop)?;
-            let report = match affixes(path, &self.options) {
-                Some(aff) => builder.add_hunspell(list, Input::open(&aff, stop)?, progress),
-                None => builder.add_list(list),
-            };
+            let report = builder.add_file(path, Input::open(path, stop)?, progress);
             reports.push(report.map_err(|error| Failure::in_file(error, path))?);
         }
         for path in &self.excluded {
-            let list = Input::open(path, stop)?;
-            let report = match affix_file(path) {
-                Some(aff) => builder.exclude_hunspell(list, Input::open(&aff, stop)?, progress),
-                None => builder.exclude_list(list),
-            };
+            let report = builder.exclude_file(path, Input::open(path, stop)?, progress);
             reports.push(report.map_err(|error| Failure::in_file(error, path))?);
         }
         Ok((builder.build_with_progress(progress)?, reports))
     }
-}
-
-/// The `.aff` of a list. Naming another layout says that it is not hunspell's, whatever lies beside it.
-fn affixes(list: &Path, options: &ListOptions) -> Option<PathBuf> {
-    affix_file(list).filter(|_| matches!(options.layout, None | Some(Layout::Hunspell)))
 }
 
 /// Opens an index, or a list with its report.
@@ -126,13 +113,9 @@ pub fn open(
     options: ListOptions,
     stop: &Stop,
 ) -> Outcome<(Dictionary, Option<ListReport>)> {
-    if affixes(path, &options).is_none() {
-        let read = DictionaryBuilder::new().list_options(options).read(Input::open(path, stop)?);
-        return read.map_err(|error| Failure::in_file(error, path));
-    }
-    let sources = Sources { lists: vec![path.to_owned()], options, ..Sources::default() };
-    let (dictionary, mut reports) = sources.build(DictionaryBuilder::new(), stop)?;
-    Ok((dictionary, reports.pop()))
+    let builder = DictionaryBuilder::new().list_options(options);
+    let read = builder.read_file(path, Input::open(path, stop)?, |_, _| unwind_if_set(stop));
+    read.map_err(|error| Failure::in_file(error, path))
 }
 
 /// A file whose reads fail once the work is to stop.

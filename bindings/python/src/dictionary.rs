@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use gridlex::{Language, Query, WordId};
+use gridlex::{Language, Query, Replace, WordId};
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyString, PyTuple};
 
 use crate::arguments::{self, Object};
@@ -94,7 +95,8 @@ impl Dictionary {
 
     /// Opens an index from the bytes that `bytes(dictionary)` or `save` gave.
     #[staticmethod]
-    fn from_bytes(py: Python<'_>, data: Vec<u8>) -> PyResult<Dictionary> {
+    fn from_bytes(py: Python<'_>, data: PyBackedBytes) -> PyResult<Dictionary> {
+        let data = data.to_vec();
         let opened = interruptibly(py, Stop::default(), |_| gridlex::Dictionary::from_bytes(data))?;
         opened.map(Dictionary::new).map_err(exception)
     }
@@ -105,7 +107,8 @@ impl Dictionary {
     /// A hunspell .dic is expanded with the .aff beside it, unless `stems_only`. A list is UTF-8
     /// unless it has a byte order mark or `encoding` names another. One with several fair readings
     /// is an AmbiguousError, which `layout` or `column` (a name, or a number from 1) settles.
-    /// min_len, max_len and skip_capitalized apply to the files alone.
+    /// min_len, max_len and skip_capitalized apply to the files alone. An index, or a name such as
+    /// es_ES.dic, hands on its language, unless `language` is a code or "none".
     #[staticmethod]
     #[pyo3(signature = (
         *lists, words=None, exclude=None, language=None, fold_accents=false, min_len=0,
@@ -147,11 +150,14 @@ impl Dictionary {
         Ok((Dictionary::new(dictionary), reports.collect::<PyResult<_>>()?))
     }
 
-    /// Writes the index. An older file is replaced whole or not at all.
-    fn save(&self, py: Python<'_>, path: PathBuf) -> PyResult<()> {
+    /// Writes the index. An older index is replaced whole or not at all. Any other file that is not
+    /// empty is a FileExistsError, unless `force`.
+    #[pyo3(signature = (path, *, force=false))]
+    fn save(&self, py: Python<'_>, path: PathBuf, force: bool) -> PyResult<()> {
+        let older = if force { Replace::Anything } else { Replace::Index };
         let dictionary = self.words.clone();
         Ok(interruptibly(py, Stop::default(), move |stop| {
-            let saved = dictionary.save_unless(&path, || is_set(stop));
+            let saved = dictionary.save_replacing(&path, older, || is_set(stop));
             saved.map_err(|error| Failure::in_file(error, &path))
         })??)
     }

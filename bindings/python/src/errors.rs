@@ -1,4 +1,4 @@
-//! The library's errors as exceptions, and its notes as warnings.
+//! The library's errors as exceptions, and what a list lost as warnings.
 
 use std::error::Error as _;
 use std::fmt::Display;

@@ -67,8 +67,7 @@ pub fn report<'py>(py: Python<'py>, file: &Path, report: &ListReport) -> PyResul
     let skipped = tuple_of(py, report.skipped(), |py, skipped| {
         record(py, "Skipped", (skipped.count(), skipped.example(), skipped.to_string()))
     })?;
-    let notes = PyTuple::new(py, report.notes().collect::<Vec<_>>())?;
-    let fields = (file, report.encoding(), report.layout().name(), report.kept(), skipped, notes);
+    let fields = (file, report.encoding(), report.layout().name(), report.kept(), skipped);
     record(py, "ListReport", fields)
 }
 

@@ -201,7 +201,7 @@ impl Rules {
 fn changed(rules: gridlex::Rules, name: &str, value: &Object<'_>) -> PyResult<gridlex::Rules> {
     Ok(match name {
         "min_len" => rules.min_len(value.extract()?),
-        "points" => rules.points(&value.extract::<Vec<u32>>()?).map_err(exception)?,
+        "points" => rules.points(&points(value)?).map_err(exception)?,
         "neighbors" => rules.neighbors(match value.extract::<i64>()? {
             4 => Neighbors::Four,
             8 => Neighbors::Eight,
@@ -216,4 +216,13 @@ fn changed(rules: gridlex::Rules, name: &str, value: &Object<'_>) -> PyResult<gr
             return Err(PyTypeError::new_err(complaint));
         }
     })
+}
+
+/// Extracting a sequence reserves room for all of it, and failing to would abort the interpreter.
+fn points(table: &Object<'_>) -> PyResult<Vec<u32>> {
+    const MAX_ENTRIES: usize = 1 << 16;
+    if table.len()? > MAX_ENTRIES {
+        return Err(PyValueError::new_err(format!("points has over {MAX_ENTRIES} entries")));
+    }
+    table.extract()
 }

@@ -2,7 +2,7 @@ import errno
 
 import pytest
 
-from gridlex import Dictionary, InputWarning, Solver
+from gridlex import Dictionary, InputWarning, Rules, Solver
 
 
 def test_it_is_a_sorted_collection():
@@ -48,6 +48,34 @@ def test_hunspell_is_expanded(tmp_path):
     assert list(Dictionary.open(dic)) == ["tries", "try"]
     words, [report] = Dictionary.build(dic, stems_only=True)
     assert (list(words), report.layout) == (["try"], "hunspell")
+
+
+def test_a_dic_needs_its_aff_and_names_its_language(tmp_path):
+    dic = tmp_path / "es_ES.dic"
+    dic.write_text("1\ncanción/S\n", encoding="utf-8")
+    with pytest.raises(ValueError, match=r"\.aff"):
+        Dictionary.open(dic)
+    dic.with_suffix(".aff").write_text("SET UTF-8\n")
+    assert list(Dictionary.open(dic)) == ["cancion"]
+    assert list(Dictionary.build(dic, language="none")[0]) == ["canción"]
+
+
+def test_save_replaces_only_an_index_unless_forced(tmp_path):
+    words, mine = Dictionary.from_words(["cat"]), tmp_path / "mine"
+    mine.write_text("my list")
+    with pytest.raises(FileExistsError):
+        words.save(mine)
+    assert mine.read_text() == "my list"
+    words.save(mine, force=True)
+    words.save(mine)
+
+
+def test_a_vast_sequence_is_refused_unread():
+    with pytest.raises(TypeError):
+        Dictionary.from_bytes(range(10**12))
+    with pytest.raises(ValueError, match="entries"):
+        Rules(points=range(10**12))
+    assert Dictionary.from_bytes(bytearray(bytes(Dictionary.common()))) == Dictionary.common()
 
 
 def test_open_warns_of_what_it_skipped(tmp_path):

@@ -7,7 +7,7 @@ import { OfflineNote } from "../offline";
 import { Problem } from "../ui/problem";
 import { Readings } from "../ui/readings";
 import { Select } from "../ui/select";
-import { counted, sentence } from "../ui/text";
+import { counted } from "../ui/text";
 import { adopt, choose, forgetOwn, lexicon, loadOwn, type Choice, type OwnWords } from "./lexicon";
 
 interface Order {
@@ -15,6 +15,8 @@ interface Order {
   language: string;
   /** Empty for UTF-8. */
   encoding: string;
+  /** Of a hunspell dictionary: empty for all, `stems`, or the most letters. */
+  forms: string;
   options?: ListOptions;
 }
 
@@ -36,13 +38,19 @@ const ENCODINGS = [
   ["utf-16le", "UTF-16"],
 ] as const;
 
+const FORMS = [
+  ["", "Every form"],
+  ...["10", "8", "7", "6", "5"].map((most) => [most, `Forms of up to ${most} letters`] as const),
+  ["stems", "Stems only"],
+] as const;
+
 function stemOf(file: File, extension: string): string | undefined {
   return file.name.toLowerCase().endsWith(extension) ? file.name.slice(0, -extension.length) : undefined;
 }
 
 /** Builds a dictionary and takes it up. Gives a message if it cannot be kept. */
 async function build(
-  { files, language, encoding, options }: Order,
+  { files, language, encoding, forms, options }: Order,
   signal: AbortSignal,
 ): Promise<{ problem: string | undefined }> {
   const affixesOf = (list: File): File | undefined => {
@@ -57,13 +65,20 @@ async function build(
 
   const read = async (list: File): Promise<ListInput> => {
     const [dic, aff] = await Promise.all([list.arrayBuffer(), affixesOf(list)?.arrayBuffer()]);
-    return aff ? { dic, aff } : dic;
+    if (aff) return { dic, aff, name: list.name };
+    return stemOf(list, ".dic") === undefined ? dic : { dic, name: list.name };
   };
   const built = await engine.call(
     "build",
     [
       await Promise.all(lists.map(read)),
-      { ...options, language: language || undefined, encoding: encoding || undefined },
+      {
+        ...options,
+        language: language || undefined,
+        encoding: encoding || undefined,
+        maxLen: Number(forms) || undefined,
+        stemsOnly: forms === "stems" || undefined,
+      },
     ],
     signal,
   );
@@ -73,7 +88,7 @@ async function build(
 export function Words(): JSX.Element {
   const [{ choice, own }, setShown] = useState({ ...lexicon });
   const refresh = (): void => setShown({ ...lexicon });
-  const [form, setForm] = useState<Order>({ files: [], language: "", encoding: "" });
+  const [form, setForm] = useState<Order>({ files: [], language: "", encoding: "", forms: "" });
   const [order, setOrder] = useState<Order>();
   const languages = useAnswer((signal) => engine.call("languages", [], signal), []);
   const building = useAnswer((signal) => order && build(order, signal).finally(refresh), [order]);
@@ -101,6 +116,7 @@ export function Words(): JSX.Element {
   const chosenOptions = isSameFiles ? order.options : undefined;
   const failure = isSameFiles ? building.failure : undefined;
   const needsEncoding = failure?.kind === "encoding";
+  const needsFewerForms = failure?.kind === "too-many-forms" || failure?.kind === "no-affixes";
   const languageName = languages.value?.find(({ code }) => code === own?.language)?.name;
   return (
     <>
@@ -141,7 +157,7 @@ export function Words(): JSX.Element {
             multiple
             required
             onChange={(event) =>
-              setForm({ ...form, encoding: "", files: [...(event.currentTarget.files ?? [])] })
+              setForm({ ...form, encoding: "", forms: "", files: [...(event.currentTarget.files ?? [])] })
             }
           />
         </label>
@@ -149,7 +165,8 @@ export function Words(): JSX.Element {
           label="Spell them as the tiles do in"
           value={form.language}
           options={[
-            ["", "No language: keep every accent"],
+            ["", "The file's own language, if it has one"],
+            ["none", "No language: keep every accent"],
             ...(languages.value ?? []).map(({ code, name }) => [code, name] as const),
           ]}
           onChange={(language) => setForm({ ...form, language })}
@@ -172,6 +189,14 @@ export function Words(): JSX.Element {
             value={form.encoding}
             options={ENCODINGS}
             onChange={(encoding) => setForm({ ...form, encoding })}
+          />
+        )}
+        {(needsFewerForms || (isSameFiles && order.forms !== "")) && (
+          <Select
+            label="Forms to keep"
+            value={form.forms}
+            options={FORMS}
+            onChange={(forms) => setForm({ ...form, forms })}
           />
         )}
         <button class="primary large">Use these words</button>
@@ -206,9 +231,6 @@ function Report({ own }: { own: OwnWords }): JSX.Element {
           <ul>
             {report.skipped.map((skipped) => (
               <li>Skipped {skipped}</li>
-            ))}
-            {report.notes.map((note) => (
-              <li>{sentence(note)}</li>
             ))}
           </ul>
         </>

@@ -26,7 +26,6 @@ struct Report<'a> {
     layout: String,
     kept: usize,
     skipped: Vec<String>,
-    notes: Vec<&'a str>,
 }
 
 #[wasm_bindgen]
@@ -42,7 +41,7 @@ impl RawBuilder {
             .stems_only(options.stems_only.unwrap_or(false))
             .fold_accents(options.fold_accents.unwrap_or(false));
         if let Some(language) = options.language {
-            builder = builder.language(language.parse()?);
+            builder = builder.language_named(&language)?;
         }
         if let Some(label) = options.encoding {
             builder = builder.encoding(&label)?;
@@ -54,6 +53,10 @@ impl RawBuilder {
             builder = builder.max_len(letters);
         }
         Ok(RawBuilder(builder))
+    }
+
+    pub fn look_ahead(&mut self, name: &str, list: &[u8]) -> Result<()> {
+        Ok(self.0.look_ahead(name, list)?)
     }
 
     pub fn add(&mut self, list: &[u8], aff: Option<Vec<u8>>) -> Result<String> {
@@ -83,6 +86,5 @@ fn describe(report: &ListReport) -> Result<String> {
         layout: report.layout().to_string(),
         kept: report.kept(),
         skipped: report.skipped().iter().map(ToString::to_string).collect(),
-        notes: report.notes().collect(),
     })
 }

@@ -91,17 +91,13 @@ class Skipped:
 
 @dataclass(frozen=True, slots=True)
 class ListReport:
-    """How a word list was read. `kept` includes repeats.
-
-    `notes` say why it gave fewer words than it might.
-    """
+    """How a word list was read. `kept` includes repeats."""
 
     path: Path
     encoding: str
     layout: str
     kept: int
     skipped: tuple[Skipped, ...]
-    notes: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
