@@ -56,7 +56,7 @@ pub fn decode<R: Read>(input: R, encoding: Encoding) -> impl Read + use<R> {
     DecodeReaderBytesBuilder::new()
         .encoding(Some(encoding.0).filter(|_| encoding != Encoding::UTF_8))
         .bom_override(true)
-        .utf8_passthru(true)
+        .utf8_passthru(encoding == Encoding::UTF_8)
         .strip_bom(true)
         .build(input)
 }
