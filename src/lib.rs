@@ -81,7 +81,7 @@ pub use letters::{Language, NormalForm, normalize};
 pub use proof::{Progress, Proof, ProvenBoard, Prover, Shards};
 pub use puzzle::{CustomDice, Dice, Generator, Goal, Optimizer, Search};
 pub use rules::{Neighbors, Rules};
-pub use solver::{Cpu, Engine, Score, Selection, Solution, Solver, Tracer, Word};
+pub use solver::{Cpu, Engine, Method, Score, Selection, Solution, Solver, Tally, Tracer, Word};
 pub use text::{Encoding, decode};
 
 /// The README's Rust example is tested with the others.

@@ -53,8 +53,8 @@ impl Size {
 
     /// The place of `cell` in reading order, if it is on the board.
     pub(crate) fn index(self, cell: Cell) -> Option<usize> {
-        (cell.row < self.rows() && cell.col < self.cols())
-            .then(|| cell.row * self.cols() + cell.col)
+        (cell.row() < self.rows() && cell.col() < self.cols())
+            .then(|| cell.row() * self.cols() + cell.col())
     }
 
     /// The places in reading order that touch the place `index`.
@@ -110,24 +110,26 @@ impl FromStr for Size {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
-    row: usize,
-    col: usize,
+    row: u32,
+    col: u32,
 }
 
 impl Cell {
     /// The cell at this row and column, both counted from 0.
     pub fn new(row: usize, col: usize) -> Cell {
-        Cell { row, col }
+        // A larger number is off every board all the same.
+        let narrow = |number: usize| number.try_into().unwrap_or(u32::MAX);
+        Cell { row: narrow(row), col: narrow(col) }
     }
 
     /// The row, counted from 0.
     pub fn row(self) -> usize {
-        self.row
+        self.row as usize
     }
 
     /// The column, counted from 0.
     pub fn col(self) -> usize {
-        self.col
+        self.col as usize
     }
 }
 
@@ -140,7 +142,7 @@ pub(super) fn column_name(col: usize) -> String {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", column_name(self.col), self.row.saturating_add(1))
+        write!(f, "{}{}", column_name(self.col()), self.row.saturating_add(1))
     }
 }
 

@@ -30,6 +30,7 @@ use index::format::{self, Automaton};
 use index::{check, save};
 use short_words::ShortWords;
 use table::Table;
+use table::compact::CompactTable;
 
 /// A word's rank in its dictionary's byte order, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -67,6 +68,7 @@ struct Shared {
     fst: Automaton,
     form: NormalForm,
     table: OnceLock<Table>,
+    compact_table: OnceLock<Option<CompactTable>>,
     short_words: OnceLock<Option<ShortWords>>,
 }
 
@@ -76,6 +78,7 @@ impl Dictionary {
             fst,
             form,
             table: OnceLock::new(),
+            compact_table: OnceLock::new(),
             short_words: OnceLock::new(),
         }))
     }
@@ -272,9 +275,16 @@ impl Dictionary {
         self.0.table.get_or_init(|| Table::decode(self.as_bytes()))
     }
 
+    /// The same in half the size, unless the dictionary is too large for that.
+    #[inline]
+    pub(crate) fn compact_table(&self) -> Option<&CompactTable> {
+        self.0.compact_table.get_or_init(|| CompactTable::decode(self.as_bytes())).as_ref()
+    }
+
+    /// Whether either table has been built.
     #[inline]
     pub(crate) fn has_table(&self) -> bool {
-        self.0.table.get().is_some()
+        self.0.table.get().is_some() || self.0.compact_table.get().is_some()
     }
 }
 

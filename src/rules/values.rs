@@ -65,9 +65,12 @@ impl Scale {
     /// exact if they fit in 32 bits.
     #[inline]
     pub(crate) fn points(self, product: u64, has_two_letter_tile: bool) -> u64 {
-        let thousandths = product.saturating_mul(self.factor.into());
+        let scaled = match self.factor {
+            FACTOR_OF_ONE => product,
+            factor => product.saturating_mul(factor.into()) / u64::from(FACTOR_OF_ONE),
+        };
         let extra = u64::from(self.two_letter_points) * u64::from(has_two_letter_tile);
-        thousandths / u64::from(FACTOR_OF_ONE) + u64::from(self.points) + extra
+        scaled.saturating_add(u64::from(self.points) + extra)
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::str::FromStr;
 
-use super::{frontier, sweep};
 use crate::error::{Error, Result, quoted};
 
 /// The environment variable that caps every solver's instruction set.
@@ -54,24 +53,68 @@ impl FromStr for Cpu {
     }
 }
 
-/// Each engine's inner loop.
-#[derive(Clone, Copy)]
-pub(super) struct Kernels {
-    pub(super) frontier: frontier::Kernel,
-    pub(super) sweep: sweep::Kernel,
+/// The instructions that every kernel of a solver uses, with proof that the processor has them.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Vectors {
+    /// Those of 128 bits that the target always has.
+    Baseline,
+    #[cfg(target_arch = "x86_64")]
+    Ssse3(Ssse3),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(Avx2, Avx512),
 }
 
-impl Kernels {
+/// Exists only where the processor has SSSE3 and POPCNT.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ssse3(());
+
+/// Exists only where the processor has those, and AVX2, BMI1 and BMI2.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Avx2(());
+
+/// Exists only where the processor has those, and AVX-512 BW, DQ, VBMI, VBMI2 and BITALG.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Avx512(());
+
+impl Vectors {
     /// The best that this processor has, up to `cap`.
-    pub(super) fn choose(cap: Cpu) -> Kernels {
-        let avx512 = cap >= Cpu::Avx512;
-        let avx2 = cap >= Cpu::Avx2;
-        let frontier = frontier::Kernel::avx512().filter(|_| avx512);
-        let frontier = frontier.or_else(|| frontier::Kernel::avx2().filter(|_| avx2));
-        let sweep = sweep::Kernel::avx512().filter(|_| avx512);
-        Kernels {
-            frontier: frontier.unwrap_or_else(frontier::Kernel::portable),
-            sweep: sweep.unwrap_or_else(sweep::Kernel::portable),
+    #[cfg(target_arch = "x86_64")]
+    pub(super) fn choose(cap: Cpu) -> Vectors {
+        macro_rules! has {
+            ($($feature:tt),*) => { $(is_x86_feature_detected!($feature))&&* };
+        }
+        if !has!("ssse3", "popcnt") {
+            Vectors::Baseline
+        } else if cap < Cpu::Avx2 || !has!("avx2", "bmi1", "bmi2") {
+            Vectors::Ssse3(Ssse3(()))
+        } else if cap < Cpu::Avx512
+            || !has!("avx512bw", "avx512dq", "avx512vbmi", "avx512vbmi2", "avx512bitalg")
+        {
+            Vectors::Avx2(Avx2(()))
+        } else {
+            Vectors::Avx512(Avx2(()), Avx512(()))
+        }
+    }
+
+    #[cfg(not(target_arch = "x86_64"))]
+    pub(super) fn choose(_cap: Cpu) -> Vectors {
+        Vectors::Baseline
+    }
+
+    pub(super) fn cpu(self) -> Cpu {
+        match self {
+            Vectors::Baseline => Cpu::Portable,
+            #[cfg(target_arch = "x86_64")]
+            Vectors::Ssse3(_) => Cpu::Portable,
+            #[cfg(target_arch = "x86_64")]
+            Vectors::Avx2(_) => Cpu::Avx2,
+            #[cfg(target_arch = "x86_64")]
+            Vectors::Avx512(..) => Cpu::Avx512,
         }
     }
 }

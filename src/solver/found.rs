@@ -65,17 +65,17 @@ impl Found {
         }
     }
 
-    /// Adds the hits that are new. Whether one is new is a coin toss, so nothing branches on it:
+    /// Adds the hits that are new and long enough. Whether one is new is a coin toss, so nothing branches on it:
     /// each is written, and the cursor moves or not.
     #[inline]
-    pub(super) fn extend(&mut self, hits: &[Hit]) {
+    pub(super) fn extend(&mut self, hits: impl ExactSizeIterator<Item = Hit>, min_len: usize) {
         let mut list = std::mem::take(&mut self.hits);
         let mut count = list.len();
-        list.extend_from_slice(hits);
+        list.resize(count + hits.len(), Hit::zeroed());
         let mut is_new = self.marker();
-        for &hit in hits {
+        for hit in hits {
             list[count] = hit;
-            count += usize::from(is_new(hit));
+            count += usize::from(is_new(hit) & (hit.letters() >= min_len));
         }
         drop(is_new);
         list.truncate(count);

@@ -11,19 +11,21 @@
 mod best;
 mod budget;
 mod cpu;
-mod crossover;
+mod engines;
 mod found;
 mod frontier;
 mod listing;
 mod many;
-mod plan;
 mod playfield;
 mod reading;
+mod route;
 mod scoring;
+mod small;
 mod solution;
 mod spellings;
 mod straight;
 mod sweep;
+mod tally;
 mod trace;
 mod tracer;
 mod valued;
@@ -34,9 +36,10 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 pub use cpu::Cpu;
-pub use plan::Engine;
 pub(crate) use reading::Misstep;
+pub use route::{Engine, Method};
 pub use solution::{Score, Selection, Solution, Word};
+pub use tally::Tally;
 pub use tracer::Tracer;
 
 use crate::board::Board;
@@ -44,7 +47,7 @@ use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::rules::Rules;
 use budget::Limits;
-use plan::Planner;
+use engines::Engines;
 use straight::StraightSolver;
 
 /// Finds the words on boards.
@@ -68,8 +71,8 @@ pub struct Solver {
     cpu: Option<Cpu>,
     limits: Limits,
     /// Made for the first board.
-    planner: Option<Box<Planner>>,
-    /// Takes the planner's place under straight rules.
+    engines: Option<Box<Engines>>,
+    /// Takes the engines' place under straight rules.
     straight: Option<Box<StraightSolver>>,
 }
 
@@ -83,7 +86,7 @@ impl Solver {
             engine: Engine::Auto,
             cpu: None,
             limits: Limits::default(),
-            planner: None,
+            engines: None,
             straight: None,
         }
     }
@@ -91,13 +94,13 @@ impl Solver {
     /// Chooses the search.
     #[must_use]
     pub fn engine(self, engine: Engine) -> Solver {
-        Solver { engine, planner: None, ..self }
+        Solver { engine, engines: None, ..self }
     }
 
     /// Caps the instruction set, in place of [`Cpu::from_env`].
     #[must_use]
     pub fn cpu(self, cap: Cpu) -> Solver {
-        Solver { cpu: Some(cap), planner: None, ..self }
+        Solver { cpu: Some(cap), engines: None, ..self }
     }
 
     /// Limits the work on each board. Past it, the solver gives an error, never a partial answer.
@@ -108,7 +111,7 @@ impl Solver {
     #[must_use]
     pub fn max_steps(self, steps: u64) -> Solver {
         let limits = Limits { max_steps: Some(steps), ..self.limits };
-        Solver { limits, planner: None, straight: None, ..self }
+        Solver { limits, engines: None, straight: None, ..self }
     }
 
     /// Lets another thread or a signal handler cancel the work. While `flag` is set, every search
@@ -127,7 +130,7 @@ impl Solver {
     #[must_use]
     pub fn stop_on(self, flag: Arc<AtomicBool>) -> Solver {
         let limits = Limits { stop: Some(flag), ..self.limits };
-        Solver { limits, planner: None, straight: None, ..self }
+        Solver { limits, engines: None, straight: None, ..self }
     }
 
     /// Gives an error if the [flag](Solver::stop_on) is set.
@@ -146,7 +149,7 @@ impl Solver {
         let score = if self.rules.straight {
             self.straight().search(board, None)
         } else {
-            self.planner()?.score(board)
+            self.engines()?.score(board)
         };
         score.map_err(|error| self.limits.blame(error))
     }
@@ -154,8 +157,8 @@ impl Solver {
     /// Says that hundreds of boards are coming. The solver would find that out by itself, after a
     /// few milliseconds on a slower engine. Results never differ.
     pub fn expect_many(&mut self) {
-        if let Ok(planner) = self.planner() {
-            planner.expect_many();
+        if let Ok(engines) = self.engines() {
+            engines.expect_many();
         }
     }
 
@@ -186,12 +189,26 @@ impl Solver {
         if self.rules.straight {
             return self.straight().select(board, selection);
         }
-        let planner = self.planner()?;
-        if planner.rules.has_values() {
-            return valued::list(planner, board, selection);
+        let engines = self.engines()?;
+        if engines.rules.has_values() {
+            return valued::list(engines, board, selection);
         }
-        let mut budget = planner.find(board)?;
-        listing::list(planner, selection, &mut budget)
+        listing::list(engines, board, selection)
+    }
+
+    /// The search that answered for the last board, and the instructions that it used. Results
+    /// never depend on either, so this serves for testing and timing.
+    ///
+    /// ```
+    /// # use gridlex::{Dictionary, Method, Rules, Solver};
+    /// let mut solver = Solver::new(&Dictionary::common(), Rules::boggle());
+    /// solver.score(&"ca/ts".parse()?)?;
+    /// assert_eq!(solver.last_search().unwrap().0, Method::Walk);
+    /// # Ok::<(), gridlex::Error>(())
+    /// ```
+    pub fn last_search(&self) -> Option<(Method, Cpu)> {
+        let lines = self.straight.as_ref().map(|_| (Method::Lines, Cpu::Portable));
+        lines.or_else(|| self.engines.as_ref()?.last_search())
     }
 
     /// A tracer for `board` that spells as the dictionary does, folded accents included, under this
@@ -226,15 +243,15 @@ impl Solver {
         self.straight.get_or_insert_with(new)
     }
 
-    /// The planner, made on first use.
+    /// The engines, made on first use.
     #[inline]
-    fn planner(&mut self) -> Result<&mut Planner> {
-        let Solver { dictionary, rules, engine, cpu, limits, planner, .. } = self;
-        let planner = match planner {
-            Some(planner) => planner,
+    fn engines(&mut self) -> Result<&mut Engines> {
+        let Solver { dictionary, rules, engine, cpu, limits, engines, .. } = self;
+        let engines = match engines {
+            Some(engines) => engines,
             None => {
                 let cpu = cpu.map_or_else(Cpu::from_env, Ok)?;
-                planner.insert(Box::new(Planner::new(
+                engines.insert(Box::new(Engines::new(
                     dictionary,
                     rules,
                     *engine,
@@ -243,7 +260,7 @@ impl Solver {
                 )))
             }
         };
-        Ok(planner)
+        Ok(engines)
     }
 }
 
@@ -255,7 +272,7 @@ impl Clone for Solver {
             dictionary,
             rules,
             limits: self.limits.clone(),
-            planner: None,
+            engines: None,
             straight: None,
             ..*self
         }

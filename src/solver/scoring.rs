@@ -1,5 +1,7 @@
 //! From the words that a search found to their points.
 
+use std::hint::select_unpredictable;
+
 use super::best::Weight;
 use super::found::{Found, Hit};
 use super::solution::Score;
@@ -31,7 +33,7 @@ pub(super) fn add_new(mut score: Score, hits: &[Hit], found: &mut Found, rules: 
     let mut is_new = found.marker();
     for &hit in hits {
         let new = is_new(hit);
-        score.points += u64::from(points(hit, rules)) * u64::from(new);
+        score.points += u64::from(select_unpredictable(new, points(hit, rules), 0));
         score.count += usize::from(new);
     }
     score

@@ -1,9 +1,14 @@
 //! What solving a board gives.
 
 use compact_str::CompactString;
+use smallvec::SmallVec;
 
 use crate::board::Cell;
 use crate::dictionary::WordId;
+
+/// Most paths are short enough to need no allocation.
+pub(super) type Path = SmallVec<[Cell; INLINE_CELLS]>;
+pub(super) const INLINE_CELLS: usize = 8;
 
 /// A board's totals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,7 +36,7 @@ pub struct Word {
     pub(super) text: CompactString,
     pub(super) letters: usize,
     pub(super) points: u32,
-    pub(super) path: Vec<Cell>,
+    pub(super) path: Path,
 }
 
 impl Word {
@@ -56,9 +61,10 @@ impl Word {
         self.points
     }
 
-    /// The cells that spell it, in order: under rules with values, those that score most. Every
-    /// engine gives the same path. It is empty if the words were selected
-    /// [without paths](Selection::without_paths).
+    /// The cells that spell it, in order. Every engine gives the same path: under rules with values
+    /// one that scores most, and otherwise the first in reading order, on any board of up to 1,024
+    /// cells and three blanks that is not made to have countless paths. It is empty if the words
+    /// were selected [without paths](Selection::without_paths).
     pub fn path(&self) -> &[Cell] {
         &self.path
     }

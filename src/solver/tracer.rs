@@ -7,7 +7,7 @@ use super::reading::{self, Misstep, Reading};
 use super::scoring;
 use super::solution::Word;
 use super::straight::Sought;
-use super::trace::{Scratch, Trace};
+use super::trace::{self, Scratch};
 use crate::board::{Board, Cell};
 use crate::dictionary::{Dictionary, TypedList, WordId};
 use crate::error::{Error, Result};
@@ -88,7 +88,7 @@ impl Tracer {
     /// If `word` is not 1 to 256 letters, the rules cannot score the board or the word, or the
     /// search reaches its step limit.
     pub fn trace(&mut self, word: &str) -> Result<Option<Vec<Cell>>> {
-        Ok(self.word(word)?.map(|word| word.path))
+        Ok(self.word(word)?.map(|word| word.path.into_vec()))
     }
 
     /// `word` with the path that [`trace`](Tracer::trace) gives, and its points under the rules.
@@ -190,7 +190,13 @@ impl Tracer {
         let Some((path, points)) = traced else { return Ok(None) };
         let id = self.dictionary.as_ref().and_then(|dictionary| dictionary.id(&word));
         let id = id.unwrap_or(WordId::new(UNLISTED));
-        Ok(Some(Word { id, letters: letters::count(&word), text: word.into(), points, path }))
+        Ok(Some(Word {
+            id,
+            letters: letters::count(&word),
+            text: word.into(),
+            points,
+            path: path.into(),
+        }))
     }
 
     /// What a player's own `path` spells, and the first thing about it that the rules forbid.
@@ -219,8 +225,8 @@ impl Tracer {
         let Tracer { playfield, rules, scratch, best, .. } = self;
         let letters = letters::count(word);
         if !rules.has_values() {
-            let anchor = Trace::new(playfield, word, scratch).anywhere(budget)?;
-            return Ok(anchor.map(|_| (scratch.path(playfield), rules.points_for(letters))));
+            let is_found = trace::usual_path(playfield, word, scratch, budget)?;
+            return Ok(is_found.then(|| (scratch.path(playfield), rules.points_for(letters))));
         }
         let Some(weight) = best.find(playfield, rules, word, Among::default(), scratch, budget)?
         else {

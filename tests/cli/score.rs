@@ -96,3 +96,14 @@ fn a_board_with_tabs_stays_in_one_column_and_reads_back() {
     let lines = shell.ok(&format!(r"printf 'c\ta/t\ts\nC A/T S\r\n' | {score}"));
     assert_eq!(lines, "ca/ts\t3\t3\nC A/T S\t3\t3\n");
 }
+
+#[test]
+fn a_tally_is_the_same_on_any_number_of_threads() {
+    let shell = Shell::new();
+    shell.write("boards.txt", "catx\ncats\n".repeat(20_000));
+    for threads in [1, 3] {
+        let tally =
+            shell.ok(&format!("gridlex score --tally -d words.txt -j {threads} boards.txt"));
+        assert_eq!(tally, "act\t40000\ncat\t40000\ncats\t20000\n");
+    }
+}

@@ -74,6 +74,10 @@ pub fn check(words: &[String], games: &[Game], min_len: usize, points: &[u32]) {
         assert_eq!(solution.words().iter().map(|word| word.text()).collect::<Vec<_>>(), wanted);
         for word in solution.words() {
             assert!(game.spells(&places(word.path()), word.text()), "{word:?}");
+            let blanks = game.rows.iter().flatten().filter(|tile| *tile == "?").count();
+            if blanks <= 3 && game.places().count() <= 1024 {
+                assert_eq!(places(word.path()), game.first_path(word.text()), "{word:?}");
+            }
         }
         for solver in &mut solvers {
             let score = solver.score(&board).unwrap();

@@ -20,6 +20,7 @@ mod proofs;
 mod published;
 mod puzzles;
 mod queries;
+mod routes;
 mod shards;
 mod special_tiles;
 mod values;

@@ -106,6 +106,16 @@ impl Game {
         self.extends(&mut Vec::new(), word, &mut passes)
     }
 
+    /// The first path of `word` in reading order, on a board with no either tile.
+    pub fn first_path(&self, word: &str) -> Vec<Place> {
+        let mut first = Vec::new();
+        self.extends(&mut Vec::new(), word, &mut |path| {
+            first = path.to_vec();
+            true
+        });
+        first
+    }
+
     /// The most that `points` gives any path of `word`, if it has one.
     pub fn best(&self, word: &str, points: impl Fn(&[Place]) -> u64) -> Option<u64> {
         let mut best = None;

@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader, Read};
 use super::doubt::{self, Wanted};
 use super::notation::{self, DELIMITERS, fold, is_separator, trim};
 use super::paste::{self, Paste};
-use super::{MOST_LINES, too_much_text};
+use super::{MOST_LINES, shortcut, too_much_text};
 use crate::board::{Board, Size};
 use crate::error::{ErrorKind, Result};
 use crate::letters::NormalForm;
@@ -39,10 +39,10 @@ pub struct BoardReader<R> {
     lines: LineReader<R>,
     size: Option<Size>,
     form: NormalForm,
-    /// What was read ahead, in order: boards, then paragraphs, then a line and its number.
+    /// What was read ahead, in order: boards, then paragraphs, then lines with their numbers.
     boards: VecDeque<Board>,
     paragraphs: VecDeque<Result<Paragraph>>,
-    line: Option<(String, usize)>,
+    held_lines: VecDeque<(String, usize)>,
     /// Whether lone lines that are boards have proved too few or too many to be the rows of one.
     lone_lines_are_boards: bool,
     stopped: bool,
@@ -81,7 +81,7 @@ impl<R: BufRead> BoardReader<R> {
             form: NormalForm::default(),
             boards: VecDeque::new(),
             paragraphs: VecDeque::new(),
-            line: None,
+            held_lines: VecDeque::new(),
             lone_lines_are_boards: false,
             stopped: false,
         }
@@ -118,7 +118,7 @@ impl<R: BufRead> BoardReader<R> {
 
     /// The next line and its number, for a text that has `used` bytes so far.
     fn next_line(&mut self, used: usize) -> Result<Option<(String, usize)>> {
-        if let Some(held) = self.line.take() {
+        if let Some(held) = self.held_lines.pop_front() {
             return Ok(Some(held));
         }
         let number = self.lines.next_number();
@@ -127,6 +127,27 @@ impl<R: BufRead> BoardReader<R> {
         let Some(bytes) = self.lines.line(room)? else { return Ok(None) };
         let line = String::from_utf8(bytes).map_err(|_| Encoding::UTF_8.refusal(number))?;
         Ok(Some((line, number)))
+    }
+
+    /// The next board, if it and the one below are each a line of letters and slashes. Programs
+    /// write those by the million, and weighing them as pastes took longer than solving them.
+    fn next_plain_board(&mut self) -> Result<Option<Board>> {
+        let (size, mut board) = (self.size, Board::default());
+        board.tiles.form = self.form;
+        let mut read = |(line, _): &(String, usize)| {
+            let found = shortcut(line.as_bytes(), size, &mut board.tiles);
+            found.filter(|found| line.contains('/') && found.rows() > 1 && found.cols() > 1)
+        };
+        let Some(first) = self.next_line(0)? else { return Ok(None) };
+        let second = if read(&first).is_some() { self.next_line(0)? } else { None };
+        let found = second.as_ref().and_then(&mut read).and_then(|_| read(&first));
+        second.into_iter().for_each(|line| self.held_lines.push_front(line));
+        let Some(found) = found else {
+            self.held_lines.push_front(first);
+            return Ok(None);
+        };
+        board.size = found;
+        Ok(Some(board))
     }
 
     fn next_paragraph(&mut self) -> Result<Option<Paragraph>> {
@@ -154,7 +175,7 @@ impl<R: BufRead> BoardReader<R> {
                 }
                 so_far.rows += usize::from(is_row);
             } else if is_started && self.starts_a_board(&so_far.last_row, line) {
-                self.line = Some((written, number));
+                self.held_lines.push_front((written, number));
                 break;
             } else {
                 has_content = true;
@@ -353,6 +374,12 @@ impl<R: BufRead> Iterator for BoardReader<R> {
 
     fn next(&mut self) -> Option<Result<Board>> {
         if self.boards.is_empty() && !self.stopped {
+            if self.paragraphs.is_empty()
+                && let Some(plain) = self.next_plain_board().transpose()
+            {
+                self.stopped = plain.is_err();
+                return Some(plain);
+            }
             let paragraph = self.next_text();
             self.stopped = paragraph.is_err();
             let boards =

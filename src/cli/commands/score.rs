@@ -1,8 +1,9 @@
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
-use gridlex::{Batch, Batches, Board, NormalForm, Score, Size, Solver};
+use gridlex::{Batch, Batches, Board, NormalForm, Size, Solver, Tally};
 
 use crate::cli::options::{DictionaryArgs, EngineName, RulesArgs, ThreadArgs};
 use crate::cli::output::{score_line, terminal};
@@ -19,7 +20,8 @@ const MANY_BYTES: usize = 8 << 10;
 #[command(after_help = "\
 Examples:
   echo perslatgsineters | gridlex score
-  gridlex generate -n 1000000 --dice new | gridlex score | sort -k2,2nr | head")]
+  gridlex generate -n 1000000 --dice new | gridlex score | sort -k2,2nr | head
+  gridlex generate -n 1000000 --dice new | gridlex score --tally | head")]
 pub struct Args {
     /// The boards, one a line [default: stdin]
     #[arg(default_value = "-", hide_default_value = true)]
@@ -29,6 +31,9 @@ pub struct Args {
     /// Fold each run of tiles to this many rows and columns
     #[arg(long, value_name = "RxC")]
     size: Option<Size>,
+    /// Print WORD<TAB>BOARDS instead: on how many of the boards each word is, the most first
+    #[arg(long)]
+    tally: bool,
     #[command(flatten)]
     threads: ThreadArgs,
     /// The search to use; results never differ
@@ -42,7 +47,10 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let solver = args.rules.solver(&args.dictionary.open()?)?.engine(args.engine.into());
     let batches = Batches::new(input::open_text(&args.file, "boards, one a line")?);
     let form = solver.dictionary().normal_form();
-    let mut scorer = Scorer { solver, size: args.size, form, board: Board::default() };
+    let mut total = args.tally.then(|| Tally::new(solver.dictionary()));
+    let tallies = args.tally.then(Arc::default);
+    let mut scorer =
+        Scorer { solver, size: args.size, form, board: Board::default(), tallies: tallies.clone() };
     let name = input::name(&args.file);
     let mut out = std::io::stdout().lock();
     let mut outcome = Outcome::Done;
@@ -56,6 +64,14 @@ pub fn run(args: &Args) -> Result<Outcome> {
         }
         Ok(out.flush()?)
     })?;
+    if let Some((total, tallies)) = total.as_mut().zip(tallies) {
+        std::iter::from_fn(|| tallies.take()).try_for_each(|tally| total.merge(&tally))?;
+        let mut out = terminal::stdout();
+        for (word, boards) in total.words() {
+            writeln!(out, "{word}\t{boards}")?;
+        }
+        out.flush()?;
+    }
     Ok(outcome)
 }
 
@@ -71,6 +87,22 @@ struct Scorer {
     size: Option<Size>,
     form: NormalForm,
     board: Board,
+    /// With these, boards are tallied and not scored.
+    tallies: Option<Arc<Tallies>>,
+}
+
+/// The tallies that no thread is adding to. There comes to be one for each thread.
+#[derive(Default)]
+struct Tallies(Mutex<Vec<Tally>>);
+
+impl Tallies {
+    fn take(&self) -> Option<Tally> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).pop()
+    }
+
+    fn put_back(&self, tally: Tally) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).push(tally);
+    }
 }
 
 impl Scorer {
@@ -84,25 +116,38 @@ impl Scorer {
         let mut errors = Vec::new();
         // One look at the whole batch spares nearly all input a look at each line.
         let is_plain = terminal::is_plain_ascii(batch.as_bytes(), b'\n');
+        let new_tally = || Tally::new(self.solver.dictionary());
+        let mut tally =
+            self.tallies.as_ref().map(|tallies| tallies.take().unwrap_or_else(new_tally));
         for (line, number) in batch.lines() {
             if line.trim_ascii_start().is_empty() {
                 continue;
             }
-            match self.score(line) {
-                // A space in a tab's place could make it another board.
-                Ok(score) if !is_plain && str::from_utf8(line).is_ok_and(terminal::has_control) => {
-                    score_line::push(&mut text, self.board.to_string().as_bytes(), score);
+            let done = self.read(line).and_then(|()| match &mut tally {
+                Some(tally) => Ok(self.solver.tally(&self.board, tally)?),
+                None => {
+                    let score = self.solver.score(&self.board)?;
+                    // A space in a tab's place could make it another board.
+                    if !is_plain && str::from_utf8(line).is_ok_and(terminal::has_control) {
+                        score_line::push(&mut text, self.board.to_string().as_bytes(), score);
+                    } else {
+                        score_line::push(&mut text, line, score);
+                    }
+                    Ok(())
                 }
-                Ok(score) => score_line::push(&mut text, line, score),
-                Err(error) => errors.push(error.context(format!("line {number}"))),
+            });
+            if let Err(error) = done {
+                errors.push(error.context(format!("line {number}")));
             }
+        }
+        if let Some((tallies, tally)) = self.tallies.as_ref().zip(tally) {
+            tallies.put_back(tally);
         }
         Scored { text, errors }
     }
 
-    fn score(&mut self, line: &[u8]) -> Result<Score> {
+    fn read(&mut self, line: &[u8]) -> Result<()> {
         let line = input::boards::text(line)?;
-        self.board.parse_into_with(line, self.size, self.form)?;
-        Ok(self.solver.score(&self.board)?)
+        Ok(self.board.parse_into_with(line, self.size, self.form)?)
     }
 }

@@ -224,10 +224,13 @@ impl<W: Write> Replies<W> {
                 self.listing.write(out, &page, solution)?;
             }
             Format::Words => {
+                let mut lines =
+                    String::with_capacity(words.iter().map(|word| word.letters() + 1).sum());
                 for word in words {
-                    out.write_all(terminal::harmless(word.text()).as_bytes())?;
-                    out.write_all(b"\n")?;
+                    lines.push_str(word.text());
+                    lines.push('\n');
                 }
+                out.write_all(terminal::harmless(&lines).as_bytes())?;
             }
             Format::Json => json::solution(out, board, solution)?,
             Format::Summary => {

@@ -14,6 +14,7 @@ use gridlex::Encoding;
 
 use super::output::terminal::note;
 
+const BUFFER_BYTES: usize = 64 << 10;
 /// The keys that end the input at a terminal.
 const END_KEYS: &str = if cfg!(windows) { "Ctrl-Z, then Enter," } else { "Ctrl-D" };
 
@@ -65,7 +66,7 @@ pub fn open(path: &Path, awaited: &str) -> Result<Input> {
 
 /// As [`open`], for UTF-8, or UTF-16 with a BOM, which Windows tools write.
 pub fn open_text(path: &Path, awaited: &str) -> Result<Input> {
-    let mut input = BufReader::new(open(path, awaited)?);
+    let mut input = BufReader::with_capacity(BUFFER_BYTES, open(path, awaited)?);
     // The decoder waits for three bytes, and a program that awaits a reply may have sent two.
     if input.fill_buf().with_context(|| name(path))?.first().is_some_and(u8::is_ascii) {
         return Ok(Box::new(input));

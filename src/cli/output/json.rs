@@ -33,45 +33,40 @@ pub fn value(out: &mut impl Write, value: &(impl Serialize + ?Sized)) -> io::Res
     Ok(value.serialize(&mut Serializer::with_formatter(out, Escaping))?)
 }
 
-/// `write!` costs several times as much, which tells in a listing of millions of words.
+/// Writes `cells` as an array of pairs.
 #[inline]
-fn number(out: &mut impl Write, value: impl itoa::Integer) -> io::Result<()> {
-    out.write_all(itoa::Buffer::new().format(value).as_bytes())
-}
-
-/// Writes `items` as an array, each by `write_item`.
-#[inline]
-fn array<W: Write, T>(
-    out: &mut W,
-    items: &[T],
-    write_item: impl Fn(&mut W, &T) -> io::Result<()>,
-) -> io::Result<()> {
-    out.write_all(b"[")?;
-    for (at, item) in items.iter().enumerate() {
-        if at > 0 {
-            out.write_all(b",")?;
+fn path(out: &mut impl Write, cells: &[Cell]) -> io::Result<()> {
+    let mut before = b'[';
+    for cell in cells {
+        // Most boards need one digit for each, and a write of a fixed length needs no call.
+        if let (row @ 0..=9, col @ 0..=9) = (cell.row(), cell.col()) {
+            out.write_all(&[before, b'[', b'0' + row as u8, b',', b'0' + col as u8, b']'])?;
+        } else {
+            write!(out, "{}[{},{}]", char::from(before), cell.row(), cell.col())?;
         }
-        write_item(out, item)?;
+        before = b',';
     }
-    out.write_all(b"]")
+    if cells.is_empty() { out.write_all(b"[]") } else { out.write_all(b"]") }
 }
 
 #[inline]
-fn cell(out: &mut impl Write, cell: &Cell) -> io::Result<()> {
-    // Most boards need one digit for each, and a write of a fixed length needs no call.
-    if let (row @ 0..=9, col @ 0..=9) = (cell.row(), cell.col()) {
-        return out.write_all(&[b'[', b'0' + row as u8, b',', b'0' + col as u8, b']']);
-    }
-    array(out, &[cell.row(), cell.col()], |out, &value| number(out, value))
-}
-
 fn word(out: &mut impl Write, word: &Word) -> io::Result<()> {
-    out.write_all(br#"{"word":"#)?;
-    value(out, word.text())?;
-    out.write_all(br#","score":"#)?;
-    number(out, word.points())?;
+    let text = word.text();
+    if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        out.write_all(br#"{"word":""#)?;
+        out.write_all(text.as_bytes())?;
+        out.write_all(br#"","score":"#)?;
+    } else {
+        out.write_all(br#"{"word":"#)?;
+        value(out, text)?;
+        out.write_all(br#","score":"#)?;
+    }
+    match word.points() {
+        digit @ 0..=9 => out.write_all(&[b'0' + digit as u8])?,
+        points => out.write_all(itoa::Buffer::new().format(points).as_bytes())?,
+    }
     out.write_all(br#","path":"#)?;
-    array(out, word.path(), cell)?;
+    path(out, word.path())?;
     out.write_all(b"}")
 }
 
@@ -82,8 +77,14 @@ pub fn solution(out: &mut impl Write, board: &Board, solution: &Solution) -> io:
     value(out, &board.to_string())?;
     write!(out, r#","rows":{},"cols":{},"#, size.rows(), size.cols())?;
     write!(out, r#""score":{},"count":{},"words":"#, score.points(), score.count())?;
-    array(out, solution.words(), word)?;
-    writeln!(out, "}}")
+    out.write_all(b"[")?;
+    for (at, found) in solution.words().iter().enumerate() {
+        if at > 0 {
+            out.write_all(b",")?;
+        }
+        word(out, found)?;
+    }
+    out.write_all(b"]}\n")
 }
 
 /// What `find` has to say about `word`. Its score is left out unless it is `with_points`.
@@ -97,7 +98,7 @@ pub fn traced(
     write!(out, r#"{{"word":"#)?;
     value(out, word)?;
     write!(out, r#","found":{},"path":"#, found.is_some())?;
-    array(out, found.map_or(&[], Word::path), cell)?;
+    path(out, found.map_or(&[], Word::path))?;
     if with_points {
         write!(out, r#","score":{}"#, found.map_or(0, Word::points))?;
     }

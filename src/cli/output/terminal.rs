@@ -77,7 +77,7 @@ pub fn is_plain_ascii(bytes: &[u8], also: u8) -> bool {
 /// `text` with its control characters spelt out, so that input cannot steer the terminal.
 #[inline]
 pub fn harmless(text: &str) -> Cow<'_, str> {
-    if !has_control(text) {
+    if is_plain_ascii(text.as_bytes(), b'\n') {
         return text.into();
     }
     let mut escaped = String::new();

@@ -8,6 +8,7 @@
 //! Huge pages for the table, and a copy of it for each thread, measured no better on Zen 5. Each
 //! gained about a tenth on an Ice Lake Xeon.
 
+pub(crate) mod compact;
 mod minimal;
 mod packer;
 
@@ -61,11 +62,7 @@ pub(crate) struct Arc {
 pub(crate) struct Table {
     arcs: Vec<Arc>,
     root: Arc,
-    /// The code of each character, up to the highest that a word has.
-    codes: Vec<Option<Letter>>,
-    /// The code of every higher character.
-    higher_code: Option<Letter>,
-    whole_letters: bool,
+    alphabet: Alphabet,
 }
 
 impl Table {
@@ -78,13 +75,10 @@ impl Table {
     /// A table with a code for no character. No board can be put in its letters, so every board
     /// goes to an engine that reads the index itself.
     fn absent() -> Table {
-        let arcs = vec![Arc::default(); ROW_SPAN];
         Table {
-            arcs,
+            arcs: vec![Arc::default(); ROW_SPAN],
             root: Arc::default(),
-            codes: Vec::new(),
-            higher_code: None,
-            whole_letters: false,
+            alphabet: Alphabet::default(),
         }
     }
 
@@ -92,24 +86,12 @@ impl Table {
     fn pack(minimal: &Minimal) -> Option<Table> {
         let alphabet = Alphabet::of(&minimal.arcs);
 
-        // For each state, an arc that leads to it, and how often a random board reaches it.
-        let mut entries = vec![Arc::default(); minimal.len()];
-        let mut heat = vec![0f32; minimal.len()];
-        heat[minimal.root] = 1.0;
-        for state in (0..minimal.len()).rev() {
-            let own_heat = heat[state];
-            let mut letters = u64::from(minimal.finals[state]) << FINAL_BIT;
-            for (letter, arc) in alphabet.coded(minimal.arcs_of(state)) {
-                let chance = (alphabet.shares[letter] * FREE_NEIGHBORS).min(1.0);
-                heat[arc.target as usize] += own_heat * chance;
-                letters |= 1 << letter | 1 << ANY_LETTER;
-            }
-            entries[state].letters = letters;
-        }
-
-        // Hot states go first, to share cache lines.
+        let (letter_sets, hottest_first) = alphabet.survey(minimal);
+        // For each state, an arc that leads to it.
+        let entry = |letters| Arc { letters, ..Arc::default() };
+        let mut entries: Vec<Arc> = letter_sets.into_iter().map(entry).collect();
         let mut packer = Packer::default();
-        for state in hottest_first(&heat) {
+        for state in hottest_first {
             let row = packer.place(entries[state].letters & ALL_LETTERS);
             if row > MAX_ROW {
                 return None;
@@ -124,9 +106,7 @@ impl Table {
                 arcs[entry.row as usize + letter] = Arc { output: arc.output, ..target };
             }
         }
-        let root = entries[minimal.root];
-        let Alphabet { codes, whole_letters, .. } = alphabet;
-        Some(Table { arcs, root, codes, higher_code: Some(NO_LETTER), whole_letters })
+        Some(Table { arcs, root: entries[minimal.root], alphabet })
     }
 
     pub(crate) fn arcs(&self) -> &[Arc] {
@@ -137,27 +117,20 @@ impl Table {
         self.root
     }
 
-    /// Whether every character of the words has a code and is a letter by itself, not a mark. Only
-    /// then are a state's arcs exactly the letters that a blank can be.
-    pub(crate) fn codes_whole_letters(&self) -> bool {
-        self.whole_letters
-    }
-
-    /// The code of `c`: [`NO_LETTER`] if no word has it, and `None` if the alphabet had no room
-    /// or the table is [`absent`](Table::absent).
-    #[inline]
-    pub(crate) fn letter(&self, c: char) -> Option<Letter> {
-        self.codes.get(c as usize).copied().unwrap_or(self.higher_code)
+    pub(crate) fn alphabet(&self) -> &Alphabet {
+        &self.alphabet
     }
 }
 
 /// The characters of an automaton, with codes for the commonest.
-struct Alphabet {
+#[derive(Default)]
+pub(crate) struct Alphabet {
     /// The code of each character, up to the highest that a word has.
     codes: Vec<Option<Letter>>,
-    /// Each code's share of all arcs.
+    /// The code of every higher character.
+    higher_code: Option<Letter>,
+    /// Each character's share of all arcs, commonest first.
     shares: Vec<f32>,
-    /// Whether every character has a code, and none is a mark.
     whole_letters: bool,
 }
 
@@ -177,7 +150,44 @@ impl Alphabet {
         let shares = ranked.iter().map(|&c| counts[c] as f32 / arcs.len() as f32).collect();
         let is_mark = |&c: &usize| char::from_u32(c as u32).is_none_or(letters::is_mark);
         let whole_letters = ranked.len() <= LETTERS && !ranked.iter().any(is_mark);
-        Alphabet { codes, shares, whole_letters }
+        Alphabet { codes, higher_code: Some(NO_LETTER), shares, whole_letters }
+    }
+
+    /// The number of codes in use.
+    fn len(&self) -> Letter {
+        self.shares.len().min(LETTERS) as Letter
+    }
+
+    /// Whether every character of the words has a code and is a letter by itself, not a mark. Only
+    /// then are a state's arcs exactly the letters that a blank can be.
+    pub(crate) fn has_whole_letters(&self) -> bool {
+        self.whole_letters
+    }
+
+    /// The code of `c`: [`NO_LETTER`] if no word has it, and `None` if there was no room for it or
+    /// the table is [`absent`](Table::absent).
+    #[inline]
+    pub(crate) fn letter(&self, c: char) -> Option<Letter> {
+        self.codes.get(c as usize).copied().unwrap_or(self.higher_code)
+    }
+
+    /// Each state's [letters](Arc::letters), and the states in order of how often a random board
+    /// reaches them. A table takes them in that order, so that the hot ones share lines of cache.
+    fn survey(&self, minimal: &Minimal) -> (Vec<u64>, impl Iterator<Item = usize> + use<>) {
+        let mut letter_sets = vec![0; minimal.len()];
+        let mut heat = vec![0f32; minimal.len()];
+        heat[minimal.root] = 1.0;
+        for state in (0..minimal.len()).rev() {
+            let own_heat = heat[state];
+            let mut letters = u64::from(minimal.finals[state]) << FINAL_BIT;
+            for (letter, arc) in self.coded(minimal.arcs_of(state)) {
+                let chance = (self.shares[letter] * FREE_NEIGHBORS).min(1.0);
+                heat[arc.target as usize] += own_heat * chance;
+                letters |= 1 << letter | 1 << ANY_LETTER;
+            }
+            letter_sets[state] = letters;
+        }
+        (letter_sets, hottest_first(&heat))
     }
 
     /// Those of `arcs` whose character has a code, each with that code.
@@ -187,7 +197,7 @@ impl Alphabet {
 }
 
 /// The states, in order of how often a random board reaches them.
-fn hottest_first(heat: &[f32]) -> impl Iterator<Item = usize> {
+fn hottest_first(heat: &[f32]) -> impl Iterator<Item = usize> + use<> {
     // One integer sorts faster than a pair. A heat is never negative, so it orders as its bits do.
     //
     //   63              32 31               0
@@ -213,10 +223,10 @@ mod tests {
 
     #[test]
     fn the_table_gives_way_only_when_shared_characters_multiply() {
-        assert_eq!(regular(4, 4096).table().letter('z'), Some(NO_LETTER));
+        assert_eq!(regular(4, 4096).table().alphabet().letter('z'), Some(NO_LETTER));
         let multiplied = regular(40, 4096);
         let table = multiplied.table();
-        assert_eq!(['a', 'z', '가', char::MAX].map(|c| table.letter(c)), [None; 4]);
+        assert_eq!(['a', 'z', '가', char::MAX].map(|c| table.alphabet().letter(c)), [None; 4]);
         assert_eq!((table.arcs().len(), table.root().letters), (ROW_SPAN, 0));
     }
 }

@@ -18,10 +18,11 @@ use std::arch::x86_64::*;
 
 use bytemuck::{Pod, Zeroable, cast};
 
+use super::kernel::Round;
 use super::level::{DIRECTIONS, Detour, Level, Link, MAX_STEPS, Path, Place, ROUND, Step};
-use super::round::Round;
-use super::vectors::{Avx512, HIGH, LANES, load_arcs, pack_bytes, pack_lanes};
+use super::vectors::{HIGH, LANES, load_arcs, pack_bytes, pack_lanes};
 use crate::dictionary::table::Arc;
+use crate::solver::cpu::Avx512;
 
 /// Takes the round's steps, and returns the number of hits.
 pub(super) fn advance(_: Avx512, round: Round<'_>, notes: &mut Notes) -> usize {

@@ -163,7 +163,7 @@ impl Graph {
             return plain(NO_LETTER);
         }
         if let Ok(c) = kinds.text(kind).parse::<char>() {
-            return plain(table.letter(c)?);
+            return plain(table.alphabet().letter(c)?);
         }
         let wild = self.wilds.len() as u32;
         let role = kinds.role(kind);
@@ -173,10 +173,10 @@ impl Graph {
         for (at, choice) in kinds.choices(kind).enumerate() {
             let start = self.leads.len();
             let last = if choice == Kind::BLANK {
-                table.codes_whole_letters().then_some(ALL_LETTERS)?
+                table.alphabet().has_whole_letters().then_some(ALL_LETTERS)?
             } else {
                 for c in kinds.text(choice).chars() {
-                    self.leads.push(table.letter(c)?);
+                    self.leads.push(table.alphabet().letter(c)?);
                 }
                 if choices == 1 {
                     first = *self.leads.get(start)?;

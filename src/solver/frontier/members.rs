@@ -5,7 +5,7 @@
 const SETS: usize = 256;
 
 /// For each byte, the numbers of its set bits in order.
-pub(super) static MEMBERS: [[u8; 8]; SETS] = members();
+pub(in crate::solver) static MEMBERS: [[u8; 8]; SETS] = members();
 /// The same, in 16 bits each.
 pub(super) static WIDE_MEMBERS: [[u16; 8]; SETS] = widened(members());
 /// For each byte, how many bits are set. Baseline x86-64 has no instruction for that.

@@ -18,7 +18,7 @@
 //! - **The window.** A path's used set has 64 bits, which tell apart the nodes of any 8x8 square.
 //!   The few paths that are long enough to leave one are checked by following their parents.
 //!
-//! `small` is the same search without those three, for the boards that need none of them. Searching
+//! `medium` is the same search without those three, for the boards that need none of them. Searching
 //! several boards in one frontier measured no faster: the kernels are bound by their instructions.
 
 #[cfg(target_arch = "x86_64")]
@@ -26,30 +26,28 @@ mod avx512;
 mod graph;
 mod kernel;
 mod level;
-mod members;
+mod medium;
+pub(super) mod members;
 mod portable;
-mod round;
-mod small;
 #[cfg(target_arch = "x86_64")]
 mod vectors;
 #[cfg(target_arch = "x86_64")]
-mod x86;
+pub(super) mod x86;
 
-pub(super) use kernel::Kernel;
+pub(super) use medium::{MOST_CELLS as MOST_MEDIUM_CELLS, Medium};
 
 use super::budget::{Budget, Limits, Search};
+use super::cpu::Vectors;
 use super::found::Hit;
 use super::playfield::{Playfield, Role};
 use crate::dictionary::table::Table;
 use graph::{Graph, WILD, WINDOW};
-use kernel::Notes;
+use kernel::{Notes, Round};
 use level::{Detour, Level, Link, Path, Place, ROUND, SLACK, Step};
-use round::Round;
 
 /// The search's memory. It serves one table and one set of rules.
 pub(super) struct Frontier {
-    small: small::Small,
-    kernel: Kernel,
+    vectors: Vectors,
     min_len: usize,
     graph: Graph,
     /// The level of the paths with each number of tiles.
@@ -59,10 +57,9 @@ pub(super) struct Frontier {
 }
 
 impl Frontier {
-    pub(super) fn new(kernel: Kernel, min_len: usize) -> Frontier {
+    pub(super) fn new(vectors: Vectors, min_len: usize) -> Frontier {
         Frontier {
-            small: kernel.for_small_boards(),
-            kernel,
+            vectors,
             min_len,
             graph: Graph::default(),
             levels: vec![Level::new()],
@@ -82,13 +79,8 @@ impl Frontier {
         limits: &Limits,
         take: &mut impl FnMut(&[Hit]),
     ) -> Option<Search<()>> {
-        // It takes a step for each letter, and so at least one for each path.
-        if let Some(hits) = self.small.search(playfield, table, self.min_len, allowance) {
-            take(hits);
-            return Some(Ok(()));
-        }
         self.graph.load(playfield, table)?;
-        if self.kernel.reads_rings(&self.graph) {
+        if kernel::reads_rings(self.vectors, &self.graph) {
             self.graph.connect();
         }
         let outcome = self.start(table, take, &mut limits.exactly(allowance));
@@ -99,18 +91,6 @@ impl Frontier {
             }
         }
         Some(outcome)
-    }
-
-    /// The board's hits, repeats included, and the set of cells that each uses: a bit for each, in
-    /// reading order. Gives `None` unless `small` can take the board. Tiles must not be reused.
-    #[inline]
-    pub(super) fn hits_with_sets(
-        &mut self,
-        playfield: &Playfield,
-        dictionary: &crate::Dictionary,
-        allowance: u64,
-    ) -> Option<(&[Hit], &[u64])> {
-        self.small.search_with_sets(playfield, dictionary.table(), self.min_len, allowance)
     }
 
     /// Gives each node that can start a word an empty path, with a step onto it.
@@ -198,7 +178,8 @@ impl Frontier {
         take: &mut impl FnMut(&[Hit]),
     ) {
         let (earlier, later) = self.levels.split_at_mut(tiles + 1);
-        let finished = self.kernel.advance(
+        let finished = kernel::advance(
+            self.vectors,
             Round {
                 arcs: table.arcs(),
                 graph: &self.graph,

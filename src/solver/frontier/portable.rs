@@ -14,11 +14,12 @@ use bytemuck::{Zeroable, cast};
 use wide::{u8x16, u16x8};
 
 use super::graph::{Graph, Ring};
+use super::kernel::Round;
 use super::level::{self, DIRECTIONS, Detour, Level, Lists, MAX_STEPS, ROUND, Step};
 use super::members::{MEMBERS, WIDE_MEMBERS};
-use super::round::Round;
 use crate::dictionary::table::{Arc, FINAL_BIT, Letter};
 use crate::solver::found::Hit;
+use crate::solver::small::Shuffle;
 
 /// `fan_out` takes this many paths at a time: a bit of a word for each.
 pub(super) const BLOCK: usize = u64::BITS as usize;
@@ -35,10 +36,6 @@ pub(super) struct Notes {
     /// Its top bit says whether the path spells a word.
     finals: [u8; ROUND],
 }
-
-/// Picks a byte of the first vector for each byte of the second, which is below 16.
-pub(super) trait Shuffle: Fn(u8x16, u8x16) -> u8x16 + Copy {}
-impl<F: Fn(u8x16, u8x16) -> u8x16 + Copy> Shuffle for F {}
 
 /// Takes the round's steps, and returns the number of hits.
 #[inline(always)]

@@ -1,4 +1,4 @@
-//! What the x86-64 kernels share: proof of an instruction set, and some uses of AVX-512.
+//! What the two kernels for AVX-512 share.
 
 #![allow(unsafe_code)]
 
@@ -7,46 +7,6 @@ use std::arch::x86_64::*;
 use bytemuck::cast;
 
 use crate::dictionary::table::Arc;
-
-/// Exists only where the processor has SSSE3 and POPCNT.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Ssse3(());
-
-/// Exists only where the processor has AVX2, BMI1, BMI2 and POPCNT.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Avx2(());
-
-/// Exists only where the processor has those, and AVX-512 BW, DQ, VBMI, VBMI2 and BITALG.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Avx512(());
-
-impl Ssse3 {
-    pub(super) fn detect() -> Option<Ssse3> {
-        let supported = is_x86_feature_detected!("ssse3") && is_x86_feature_detected!("popcnt");
-        supported.then_some(Ssse3(()))
-    }
-}
-
-impl Avx2 {
-    pub(super) fn detect() -> Option<Avx2> {
-        let supported = is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("popcnt");
-        supported.then_some(Avx2(()))
-    }
-}
-
-impl Avx512 {
-    pub(super) fn detect() -> Option<Avx512> {
-        let supported = is_x86_feature_detected!("avx512bw")
-            && is_x86_feature_detected!("avx512dq")
-            && is_x86_feature_detected!("avx512vbmi")
-            && is_x86_feature_detected!("avx512vbmi2")
-            && is_x86_feature_detected!("avx512bitalg");
-        Avx2::detect().filter(|_| supported).map(|_| Avx512(()))
-    }
-}
 
 /// The 64-bit lanes of a vector, and masks for the low and the high half of each.
 pub(super) const LANES: usize = 8;

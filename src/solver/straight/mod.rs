@@ -72,7 +72,13 @@ impl StraightSolver {
             let text = self.dictionary.word(id).unwrap_or_default().into();
             let path =
                 if selection.without_paths { Vec::new() } else { placed.path(&self.playfield) };
-            words.push(Word { id, text, letters: placed.letters, points: placed.points()?, path });
+            words.push(Word {
+                id,
+                text,
+                letters: placed.letters,
+                points: placed.points()?,
+                path: path.into(),
+            });
         }
         Ok(Solution { score, words })
     }

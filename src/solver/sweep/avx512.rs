@@ -7,31 +7,25 @@ use std::arch::x86_64::*;
 use bytemuck::cast;
 
 use super::group::{Group, PathEnd};
+use crate::solver::cpu::Avx512;
 
-/// Exists only where the processor has the instructions.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Avx512(());
-
-impl Avx512 {
-    pub(super) fn new() -> Option<Avx512> {
-        let supported = is_x86_feature_detected!("avx512bw")
-            && is_x86_feature_detected!("avx512vbmi2")
-            && is_x86_feature_detected!("popcnt");
-        supported.then_some(Avx512(()))
-    }
-
-    /// As `portable::pick`.
-    pub(super) fn pick(self, groups: &[Group], tag: u8, moves: &[u32; 8], ends: &mut Vec<PathEnd>) {
-        // SAFETY: `new` found the instructions.
-        unsafe { pick(groups, tag, moves, ends) }
-    }
+/// As `portable::pick`.
+pub(super) fn pick(
+    _: Avx512,
+    groups: &[Group],
+    tag: u8,
+    moves: &[u32; 8],
+    ends: &mut Vec<PathEnd>,
+) {
+    // SAFETY: the first argument proves that the processor has the instructions.
+    unsafe { compress(groups, tag, moves, ends) }
 }
 
 /// The ends that one vector holds.
 const LANES: usize = 16;
 
 #[target_feature(enable = "avx512bw,avx512vbmi2,popcnt")]
-fn pick(groups: &[Group], tag: u8, moves: &[u32; 8], ends: &mut Vec<PathEnd>) {
+fn compress(groups: &[Group], tag: u8, moves: &[u32; 8], ends: &mut Vec<PathEnd>) {
     let places: __m512i = cast(std::array::from_fn::<u8, 64, _>(|at| at as u8));
     let tag = _mm512_set1_epi8(tag as i8);
     // A permute reads four bits of a place, and only the low three name the move.

@@ -6,13 +6,13 @@
 use std::ops::Range;
 
 use super::group::{GROUP, PathEnd};
-use super::kernel::Kernel;
 use super::rings::Rings;
 use super::specials::Specials;
 use super::spread::Spread;
 use crate::dictionary::Branch;
 use crate::letters;
 use crate::solver::budget::{Budget, Search};
+use crate::solver::cpu::Vectors;
 use crate::solver::playfield::{Kind, Playfield, Role, Spot};
 
 /// What following a character costs, beyond the step for reading it.
@@ -83,14 +83,14 @@ pub(super) struct Stacks {
 }
 
 impl Stacks {
-    pub(super) fn new(kernel: Kernel) -> Stacks {
+    pub(super) fn new(vectors: Vectors) -> Stacks {
         Stacks {
             text: String::new(),
             children: Vec::new(),
             ends: Vec::new(),
             partial_ends: Vec::new(),
             band: 0..0,
-            spread: Spread::new(kernel),
+            spread: Spread::new(vectors),
             specials: Specials::default(),
         }
     }

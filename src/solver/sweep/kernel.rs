@@ -1,44 +1,22 @@
 //! The choice of instruction set for the sweep's inner loop.
 
-#[cfg(target_arch = "x86_64")]
-use super::avx512::Avx512;
 use super::group::{Group, PathEnd};
 use super::portable;
+use crate::solver::cpu::Vectors;
 
-/// A version of the inner loop that this processor can run.
-#[derive(Clone, Copy, Debug)]
-pub(in crate::solver) struct Kernel(Instructions);
-
-#[derive(Clone, Copy, Debug)]
-enum Instructions {
-    Portable,
-    #[cfg(target_arch = "x86_64")]
-    Avx512(Avx512),
-}
-
-impl Kernel {
-    /// The kernel for any processor.
-    pub(in crate::solver) fn portable() -> Kernel {
-        Kernel(Instructions::Portable)
-    }
-
-    /// The AVX-512 kernel, if the processor has the instructions.
-    pub(in crate::solver) fn avx512() -> Option<Kernel> {
+/// Appends an end for each byte of a ring that is `tag`: its spot plus that byte's move.
+#[inline]
+pub(super) fn pick(
+    vectors: Vectors,
+    groups: &[Group],
+    tag: u8,
+    moves: &[u32; 8],
+    ends: &mut Vec<PathEnd>,
+) {
+    match vectors {
         #[cfg(target_arch = "x86_64")]
-        if let Some(avx512) = Avx512::new() {
-            return Some(Kernel(Instructions::Avx512(avx512)));
-        }
-        None
-    }
-
-    /// Appends an end for each byte of a ring that is `tag`: its spot plus that byte's move.
-    #[inline]
-    pub(super) fn pick(self, groups: &[Group], tag: u8, moves: &[u32; 8], ends: &mut Vec<PathEnd>) {
-        match self.0 {
-            Instructions::Portable => portable::pick(groups, tag, moves, ends),
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512(avx512) => avx512.pick(groups, tag, moves, ends),
-        }
+        Vectors::Avx512(_, proof) => super::avx512::pick(proof, groups, tag, moves, ends),
+        _ => portable::pick(groups, tag, moves, ends),
     }
 }
 
@@ -62,9 +40,9 @@ mod tests {
             .filter(|&(group, at)| byte(group, at) == 7)
             .map(|(group, at)| groups[group].spots[at / 8] + moves[at % 8])
             .collect();
-        for kernel in [Some(Kernel::portable()), Kernel::avx512()].into_iter().flatten() {
+        for vectors in [crate::Cpu::Portable, crate::Cpu::Avx512].map(Vectors::choose) {
             let mut ends = Vec::new();
-            kernel.pick(&groups, 7, &moves, &mut ends);
+            pick(vectors, &groups, 7, &moves, &mut ends);
             assert_eq!(ends.iter().map(|end| end.0).collect::<Vec<_>>(), wanted);
         }
     }

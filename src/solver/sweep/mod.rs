@@ -38,7 +38,7 @@ mod spread;
 
 use std::ops::Range;
 
-pub(super) use kernel::Kernel;
+use super::cpu::Vectors;
 
 use super::budget::{Budget, Search};
 use super::found::Found;
@@ -68,9 +68,9 @@ pub(super) struct Sweep {
 }
 
 impl Sweep {
-    pub(super) fn new(kernel: Kernel) -> Sweep {
+    pub(super) fn new(vectors: Vectors) -> Sweep {
         Sweep {
-            stacks: Stacks::new(kernel),
+            stacks: Stacks::new(vectors),
             inventory: Inventory::default(),
             settled: Settled::default(),
             anchors: Vec::new(),

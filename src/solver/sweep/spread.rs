@@ -12,15 +12,15 @@
 use std::ops::Range;
 
 use super::group::{GROUP, Group, PathEnd, SPOT_BITS};
-use super::kernel::Kernel;
 use super::rings::{RING, Rings, bytes_where, tag};
+use crate::solver::cpu::Vectors;
 use crate::solver::playfield::{Kind, Playfield, Spot};
 
 /// A set of up to this many ends is not worth clearing of repeats.
 const FEW_ENDS: usize = 16;
 
 pub(super) struct Spread {
-    kernel: Kernel,
+    vectors: Vectors,
     pub(super) rings: Rings,
     /// What to add to a spot to make the end at each byte of its ring: the move's offset, with the
     /// way above it.
@@ -36,9 +36,9 @@ pub(super) struct Spread {
 }
 
 impl Spread {
-    pub(super) fn new(kernel: Kernel) -> Spread {
+    pub(super) fn new(vectors: Vectors) -> Spread {
         Spread {
-            kernel,
+            vectors,
             rings: Rings::default(),
             moves: [0; 8],
             open: [0; PathEnd::WAYS],
@@ -99,7 +99,7 @@ impl Spread {
     /// Appends the neighbours that are of this `kind`. A few may be there twice.
     pub(super) fn collect(&mut self, playfield: &Playfield, kind: Kind, ends: &mut Vec<PathEnd>) {
         let start = ends.len();
-        self.kernel.pick(&self.groups, tag(kind), &self.moves, ends);
+        super::kernel::pick(self.vectors, &self.groups, tag(kind), &self.moves, ends);
         if !self.rings.exact || ends.len() - start > self.most_unchecked {
             let kept = self.keep_distinct(playfield, kind, &mut ends[start..]);
             ends.truncate(start + kept);

@@ -17,6 +17,7 @@
 //! linear. If they may not, the problem is NP-hard, and the budget stops what the pruning cannot.
 //! On a small board, `options` gives most words their path with no search, and prunes for the rest.
 
+mod first;
 mod fit;
 mod grow;
 mod memo;
@@ -27,6 +28,7 @@ mod scratch;
 
 use std::ops::Range;
 
+pub(super) use first::usual_path;
 pub(super) use scratch::Scratch;
 
 use super::budget::{Budget, Search};

@@ -8,6 +8,8 @@
 //! cells  c:4 a:1:dw t:1 s:1    the set of `cat`  0b0111    its entry  sum 6, one double: 12
 //! ```
 
+use std::hint::select_unpredictable;
+
 use crate::rules::{Rules, Scale};
 use crate::solver::found::Hit;
 use crate::solver::playfield::{Playfield, Worth};
@@ -41,8 +43,9 @@ const BONUSES: [u64; 256] = {
 const SET_BITS: usize = u64::BITS as usize;
 const CELLS_IN_A_TABLE: usize = u8::BITS as usize;
 
-/// How far the floor rises for each board: past any word's points, and the 1 that marks it found.
-const STOREY: u64 = u32::MAX as u64 + 1;
+/// How far the floor rises for each board: past a word's points, and the 1 that marks it found.
+/// A word with more is left to the walk, so that a mark takes only four bytes of cache.
+const FLOOR_STEP: u32 = 1 << 24;
 
 pub(in crate::solver) struct SetScorer {
     tables: Box<[[Packed; 256]; SET_BITS / CELLS_IN_A_TABLE]>,
@@ -50,8 +53,8 @@ pub(in crate::solver) struct SetScorer {
     scales: [Scale; SET_BITS],
     /// For each word found on this board, `floor + 1` and its most points. What earlier boards left
     /// is no higher than `floor`, so nothing needs clearing.
-    marks: Vec<u64>,
-    floor: u64,
+    marks: Vec<u32>,
+    floor: u32,
 }
 
 impl SetScorer {
@@ -65,49 +68,47 @@ impl SetScorer {
         }
     }
 
-    /// The totals of `hits`, each of which uses the cells in its item of `sets`. Gives `None` if the
+    /// The totals of `hits`, each with the cells that it uses. Gives `None` if the
     /// board's figures are too large to pack, or a word's points do not fit.
     #[inline]
     pub(in crate::solver) fn score(
         &mut self,
         playfield: &Playfield,
-        hits: &[Hit],
-        sets: &[u64],
+        hits: impl Iterator<Item = (Hit, u64)>,
     ) -> Option<Score> {
         let tables = playfield.size().area().div_ceil(CELLS_IN_A_TABLE).next_power_of_two().max(2);
         let (cells, two_letters) = pack(playfield)?;
         for (table, cells) in self.tables[..tables].iter_mut().zip(cells.as_chunks().0) {
             fill(table, cells);
         }
-        if self.floor > u64::MAX - 2 * STOREY {
+        if self.floor > u32::MAX - 2 * FLOOR_STEP {
             self.forget();
         }
         let (score, every_bit) = match tables {
-            2 => self.add_up::<2>(hits, sets, two_letters),
-            4 => self.add_up::<4>(hits, sets, two_letters),
-            _ => self.add_up::<8>(hits, sets, two_letters),
+            2 => self.add_up::<2>(hits, two_letters),
+            4 => self.add_up::<4>(hits, two_letters),
+            _ => self.add_up::<8>(hits, two_letters),
         };
-        self.floor += STOREY;
-        if every_bit > u32::MAX.into() {
+        self.floor += FLOOR_STEP;
+        if every_bit >= FLOOR_STEP.into() {
             self.forget();
             return None;
         }
         Some(score)
     }
 
-    /// The totals, and every bit that is set in any hit's points. If those pass 32 bits, the totals
+    /// The totals, and every bit that is set in any hit's points. If those reach the step, the totals
     /// mean nothing. Whether a hit is new or better is a coin toss, so nothing branches on it.
     #[inline(never)]
     fn add_up<const TABLES: usize>(
         &mut self,
-        hits: &[Hit],
-        sets: &[u64],
+        hits: impl Iterator<Item = (Hit, u64)>,
         two_letters: u64,
     ) -> (Score, u64) {
         let (marks, floor) = (&mut self.marks[..], self.floor);
         let (tables, scales) = (&*self.tables, &self.scales);
         let (mut gains, mut count, mut every_bit) = (0u64, 0, 0);
-        for (hit, set) in hits.iter().zip(sets) {
+        for (hit, set) in hits {
             // As a `zip` and a `sum`, this was not inlined, and took a fifth of the whole run.
             let mut packed: Packed = 0;
             for (at, table) in tables[..TABLES].iter().enumerate() {
@@ -118,9 +119,10 @@ impl SetScorer {
             let points = scales[hit.letters() % SET_BITS].points(product, set & two_letters != 0);
             every_bit |= points;
             let mark = &mut marks[hit.id().index()];
-            let old = (*mark).max(floor);
-            *mark = old.max((floor + 1).wrapping_add(points));
-            gains = gains.wrapping_add(*mark - old);
+            let greater = |a: u32, b: u32| select_unpredictable(a > b, a, b);
+            let old = greater(*mark, floor);
+            *mark = greater(old, (floor + 1).wrapping_add(points as u32));
+            gains += u64::from(*mark - old);
             count += usize::from(old == floor);
         }
         (Score { points: gains.wrapping_sub(count as u64), count }, every_bit)

@@ -16,9 +16,10 @@ pub(super) use heaviest::Heaviest;
 
 use super::best::Among;
 use super::budget::Budget;
+use super::engines::Engines;
 use super::listing;
-use super::plan::Planner;
 use super::playfield::Spot;
+use super::route::Need;
 use super::scoring;
 use super::solution::{Score, Selection, Solution, Word};
 use crate::board::Board;
@@ -34,37 +35,37 @@ struct Entry {
 
 /// The totals of `board`.
 #[inline]
-pub(super) fn score(planner: &mut Planner, board: &Board) -> Result<Score> {
-    let mut budget = planner.load(board)?;
-    if let Some(score) = planner.score_by_sets(&budget) {
+pub(super) fn score(engines: &mut Engines, board: &Board) -> Result<Score> {
+    let mut budget = engines.load(board)?;
+    if let Some(score) = engines.score_by_sets(&budget) {
         return Ok(score);
     }
-    Ok(total(&entries(planner, None, &mut budget)?))
+    Ok(total(&entries(engines, None, &mut budget)?))
 }
 
 /// The `selection` of the words on `board`: the most points first, then the longest, then by ID.
-pub(super) fn list(planner: &mut Planner, board: &Board, selection: Selection) -> Result<Solution> {
-    let mut budget = planner.load(board)?;
-    let through = selection.through.map(|cell| planner.playfield.spot(cell));
-    let mut entries = entries(planner, through, &mut budget)?;
+pub(super) fn list(engines: &mut Engines, board: &Board, selection: Selection) -> Result<Solution> {
+    let mut budget = engines.load(board)?;
+    let through = selection.through.map(|cell| engines.playfield.spot(cell));
+    let mut entries = entries(engines, through, &mut budget)?;
     let score = total(&entries);
     entries.sort_unstable_by_key(|entry| {
-        let hit = planner.found.hits()[entry.place];
+        let hit = engines.found.hits()[entry.place];
         let points = (!selection.longest_first).then_some(entry.points);
         (Reverse(points), Reverse(hit.letters), hit.rank)
     });
     entries.truncate(selection.top.unwrap_or(usize::MAX));
 
-    planner.tracer.reset(&planner.playfield);
+    engines.tracer.reset(&engines.playfield);
     let mut words = Vec::with_capacity(entries.len());
     for Entry { place, points, start } in entries {
-        let mut word = Word { points, ..listing::spell(planner, place) };
+        let mut word = Word { points, ..listing::spell(engines, place) };
         if !selection.without_paths {
-            let Planner { best, playfield, rules, tracer, .. } = planner;
+            let Engines { best, playfield, rules, tracer, .. } = engines;
             let among = Among { start: Some(start), through };
             let weight = best.find(playfield, rules, &word.text, among, tracer, &mut budget)?;
             weight.ok_or_else(|| listing::no_path(&word.text))?;
-            word.path = best.path(playfield);
+            word.path = best.path(playfield).into();
         }
         words.push(word);
     }
@@ -73,22 +74,22 @@ pub(super) fn list(planner: &mut Planner, board: &Board, selection: Selection) -
 
 /// The words of the loaded board, or those with a path `through` a spot, in no order.
 fn entries(
-    planner: &mut Planner,
+    engines: &mut Engines,
     through: Option<Spot>,
     budget: &mut Budget,
 ) -> Result<Vec<Entry>> {
-    let is_weighed = planner.weigh_paths(through, budget);
+    let is_weighed = engines.weigh_paths(through, budget);
     if !is_weighed {
-        planner.find_loaded(budget)?;
-        planner.tracer.reset(&planner.playfield);
+        engines.find(Need::Anchors, budget)?;
+        engines.tracer.reset(&engines.playfield);
     }
-    let mut entries = Vec::with_capacity(planner.found.hits().len());
-    for place in 0..planner.found.hits().len() {
+    let mut entries = Vec::with_capacity(engines.found.hits().len());
+    for place in 0..engines.found.hits().len() {
         let (weight, start) = if is_weighed {
-            planner.heaviest.of(place)
+            engines.heaviest.of(place)
         } else {
-            let word = listing::spell(planner, place).text;
-            let Planner { best, playfield, rules, tracer, .. } = planner;
+            let word = listing::spell(engines, place).text;
+            let Engines { best, playfield, rules, tracer, .. } = engines;
             match best.find(
                 playfield,
                 rules,

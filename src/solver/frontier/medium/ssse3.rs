@@ -7,14 +7,14 @@ use super::graph::{Graph, Node};
 use super::kernel::{Kernel, Round};
 use super::portable::Portable;
 use crate::dictionary::table::Arc;
-use crate::solver::frontier::vectors;
+use crate::solver::cpu;
 use crate::solver::frontier::x86::shuffle;
 
 /// Exists only where the processor has the instructions.
 pub(in crate::solver::frontier) struct Ssse3(Portable);
 
 impl Ssse3 {
-    pub(in crate::solver::frontier) fn new(_: vectors::Ssse3) -> Ssse3 {
+    pub(in crate::solver::frontier) fn new(_: cpu::Ssse3) -> Ssse3 {
         Ssse3(Portable::new())
     }
 }

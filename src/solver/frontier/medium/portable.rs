@@ -20,7 +20,8 @@ use super::target::{ID, Path, ROW, STEP_ROOM, SUCCESSORS, Target, splat};
 use crate::dictionary::table::{Arc, FINAL_BIT};
 use crate::solver::found::Hit;
 use crate::solver::frontier::members::MEMBERS;
-use crate::solver::frontier::portable::{BLOCK, Shuffle, in_every_lane, members_of, top_bits};
+use crate::solver::frontier::portable::{BLOCK, in_every_lane, members_of, top_bits};
+use crate::solver::small::Shuffle;
 
 #[derive(Zeroable)]
 #[repr(C)]

@@ -53,18 +53,14 @@ impl Default for Graph {
 }
 
 impl Graph {
-    /// Lays out `playfield`, unless it has a blank, too many letters, or one that the table lacks.
+    /// Lays out `playfield`, unless it has a blank or a special tile, too many letters, or one that the table lacks.
     /// The table and the rules must be the same on every call.
-    ///
-    /// A special tile is laid out as `choice`. With no choice, such a board is refused.
     #[inline]
-    pub(super) fn load(
-        &mut self,
-        playfield: &Playfield,
-        table: &Table,
-        choice: Option<Kind>,
-    ) -> Option<()> {
-        if playfield.size().area() >= NODES || playfield.blanks() > 0 {
+    pub(super) fn load(&mut self, playfield: &Playfield, table: &Table) -> Option<()> {
+        if playfield.size().area() >= NODES
+            || playfield.blanks() > 0
+            || playfield.has_special_tiles()
+        {
             return None;
         }
         if self.size != Some(playfield.size()) {
@@ -80,9 +76,6 @@ impl Graph {
             let kind = playfield.kind(self.spots[cell]);
             match self.singles.get(kind.index()) {
                 Some(&Some(letter)) => self.letters[cell] = letter,
-                _ if playfield.kinds().is_special(kind) => {
-                    self.spell(cell, choice?, playfield.kinds(), table)?
-                }
                 _ => self.spell(cell, kind, playfield.kinds(), table)?,
             }
         }
@@ -103,7 +96,7 @@ impl Graph {
     fn connect(&mut self, playfield: &Playfield, table: &Table) {
         let (size, kinds) = (playfield.size(), playfield.kinds());
         let single = |kind: Kind| match kinds.text(kind).parse::<char>() {
-            Ok(c) => table.letter(c),
+            Ok(c) => table.alphabet().letter(c),
             Err(_) => (kind == Kind::HOLE).then_some(NO_LETTER),
         };
         *self = Graph {
@@ -132,11 +125,11 @@ impl Graph {
         if chars.clone().count() != kinds.width(kind) {
             return None;
         }
-        self.letters[cell] = table.letter(chars.next()?)?;
+        self.letters[cell] = table.alphabet().letter(chars.next()?)?;
         let mut last = cell;
         for c in chars {
             let hidden = Some(self.nodes).filter(|&node| node < NOWHERE.into())?;
-            self.letters[hidden] = table.letter(c)?;
+            self.letters[hidden] = table.alphabet().letter(c)?;
             self.owners[hidden] = cell as Node;
             self.next[hidden] = std::mem::replace(&mut self.next[last], [NOWHERE; 8]);
             self.next[last][0] = hidden as Node;

@@ -19,7 +19,7 @@ use super::kernel::{Kernel, MAX_STEPS, Round, sides};
 use super::target::{ID, Path, ROW, STEP_ROOM, SUCCESSORS, Target};
 use crate::dictionary::table::{Arc, FINAL_BIT};
 use crate::solver::frontier::members::{MEMBERS, WIDE_MEMBERS};
-use crate::solver::frontier::{vectors, x86};
+use crate::solver::{cpu, frontier::x86};
 
 /// The paths that `sift` takes at a time.
 const GROUP: usize = 8;
@@ -80,7 +80,7 @@ pub(in crate::solver::frontier) struct Avx2 {
 }
 
 impl Avx2 {
-    pub(in crate::solver::frontier) fn new(_: vectors::Avx2) -> Avx2 {
+    pub(in crate::solver::frontier) fn new(_: cpu::Avx2) -> Avx2 {
         Avx2 { buffers: bytemuck::zeroed_box(), steps: 0, flipped: false }
     }
 

@@ -55,7 +55,7 @@ pub(in crate::solver::frontier) struct Avx512 {
 }
 
 impl Avx512 {
-    pub(in crate::solver::frontier) fn new(_: vectors::Avx512) -> Avx512 {
+    pub(in crate::solver::frontier) fn new(_: crate::solver::cpu::Avx512) -> Avx512 {
         Avx512 { buffers: bytemuck::zeroed_box(), steps: 0, flipped: false }
     }
 
