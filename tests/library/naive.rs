@@ -106,12 +106,16 @@ impl Game {
         self.extends(&mut Vec::new(), word, &mut passes)
     }
 
-    /// The first path of `word` in reading order, on a board with no either tile.
+    /// The first path of `word` in reading order. That is the first to be tried, unless an either
+    /// tile has each of its choices tried in turn: then it is among those from the same start.
     pub fn first_path(&self, word: &str) -> Vec<Place> {
-        let mut first = Vec::new();
+        let has_choices = self.rows.iter().flatten().any(|tile| tile.contains('/'));
+        let mut first: Vec<Place> = Vec::new();
         self.extends(&mut Vec::new(), word, &mut |path| {
-            first = path.to_vec();
-            true
+            if first.is_empty() || path < &first[..] {
+                first = path.to_vec();
+            }
+            !has_choices || path[0] != first[0]
         });
         first
     }

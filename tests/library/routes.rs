@@ -85,9 +85,9 @@ fn a_small_board_gets_its_paths_from_the_search() {
 fn a_level_that_overfills_its_list_goes_to_the_next_search() {
     // On 4x4, there are 22,672 paths of six tiles, and 68,272 of seven.
     let board = "a".repeat(16);
-    assert_eq!(method(&dictionary("aaa aaaaaa"), &Rules::boggle(), &board), Method::Small);
-    let padded =
-        |word| dictionary(&format!("{word} {}", fillers(2000).collect::<Vec<_>>().join(" ")));
+    // A longer list is allowed more steps before the sweep takes over.
+    let padded = |word: &str| Dictionary::from_words(fillers(2000).chain([word.into()])).unwrap();
+    assert_eq!(method(&padded("aaaaaa"), &Rules::boggle(), &board), Method::Small);
     assert_eq!(method(&padded("aaaaaaa"), &Rules::boggle(), &board), Method::Frontier);
 }
 
