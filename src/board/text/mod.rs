@@ -24,7 +24,7 @@ use std::borrow::Cow;
 use super::Board;
 use super::geometry::{MAX_SIDE, Size, past_the_limit};
 use super::mark::{Bonus, Mark};
-use super::tile::Tiles;
+use super::tile::{Tile, Tiles};
 use crate::error::{Error, Result};
 use crate::letters::NormalForm;
 use doubt::Wanted;
@@ -93,6 +93,10 @@ fn parse_any(text: &str, size: Option<Size>, board: &mut Board) -> Result<()> {
     if text.len() > Board::MAX_TEXT {
         return Err(too_much_text());
     }
+    if let Some(size) = shortcut_for_other_alphabets(text, size, &mut board.tiles) {
+        board.size = size;
+        return Ok(());
+    }
     if paste::is_bare(text) {
         notation::read(&[Line::new(text)], size, board)?;
         return doubt::check_tiles(text, board);
@@ -140,6 +144,37 @@ fn shortcut(text: &[u8], size: Option<Size>, tiles: &mut Tiles) -> Option<Size> 
     size.is_none_or(|size| size == found).then_some(found)
 }
 
+/// As [`shortcut`], for lower-case letters that are all Latin, all Greek or all Cyrillic.
+fn shortcut_for_other_alphabets(text: &str, size: Option<Size>, tiles: &mut Tiles) -> Option<Size> {
+    let alphabet = |c: char| match c {
+        'a'..='z' | 'ß'..='ö' | 'ø'..='ÿ' => Some('a'),
+        'Ā'..='ž' if c.is_lowercase() && !matches!(c, 'ĳ' | 'ŀ' | 'ŉ') => Some('a'),
+        'ά'..='ώ' if c != 'ς' => Some('α'),
+        'а'..='џ' => Some('а'),
+        _ => None,
+    };
+    let first = alphabet(text.chars().next()?)?;
+    tiles.clear();
+    let (mut rows, mut cols) = (0, 0);
+    for row in text.split('/') {
+        for (at, c) in row.char_indices() {
+            if alphabet(c) != Some(first) || tiles.len() >= MAX_SIDE * MAX_SIDE {
+                return None;
+            }
+            tiles.push(if c == 'q' { Tile::Q } else { Tile::Letters(&row[at..at + c.len_utf8()]) });
+        }
+        rows += 1;
+        cols = if rows == 1 { tiles.len() } else { cols };
+        if tiles.len() != rows * cols {
+            return None;
+        }
+    }
+    if rows == 1 {
+        return fold(cols, size);
+    }
+    Size::new(rows, cols).ok().filter(|&found| size.is_none_or(|size| size == found))
+}
+
 /// Appends the tiles before the first `/`, and returns the text from there on.
 #[inline]
 fn push_row<'a>(mut text: &'a [u8], tiles: &mut Tiles) -> Option<&'a [u8]> {
@@ -156,5 +191,28 @@ fn push_row<'a>(mut text: &'a [u8], tiles: &mut Tiles) -> Option<&'a [u8]> {
             rest @ ([] | [b'/', ..]) => return Some(rest),
             _ => return None,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shortcut_for_other_alphabets_agrees_with_the_notation() {
+        let mut taken = 0;
+        for c in 'a'..'\u{500}' {
+            for text in [format!("{c}{c}/{c}{c}"), format!("q{c}{c}u"), format!("{c}/{c}{c}")] {
+                let (mut quick, mut slow) = (Board::default(), Board::default());
+                if let Some(size) = shortcut_for_other_alphabets(&text, None, &mut quick.tiles) {
+                    notation::read(&[Line::new(&text)], None, &mut slow).unwrap();
+                    doubt::check_tiles(&text, &slow).unwrap();
+                    assert!(paste::is_bare(&text), "{text}");
+                    assert_eq!(Board { size, ..quick }, slow, "{text}");
+                    taken += 1;
+                }
+            }
+        }
+        assert!(taken > 300, "{taken}");
     }
 }

@@ -38,6 +38,16 @@ pub(super) fn is_blank(line: &str) -> bool {
     !line.contains(char::is_alphanumeric)
 }
 
+/// Whether `text` is one entry with nothing round it, as nearly every line of a long list is.
+#[inline]
+pub(super) fn is_one_entry(text: &str) -> bool {
+    let is_letter = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_alphabetic);
+    let is_inner = |byte: &u8| byte.is_ascii_alphabetic() | (*byte == b'\'') | (*byte == b'-');
+    let bytes = text.as_bytes();
+    is_letter(bytes.first()) && is_letter(bytes.last()) && bytes.iter().all(is_inner)
+        || is_word(text)
+}
+
 pub(super) fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
     // Excel reads `sep=;` as the name of its delimiter.

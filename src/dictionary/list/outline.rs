@@ -4,7 +4,6 @@
 //! case. It takes two signs, such as a capital that the items lack and a blank line below.
 
 use super::line::{self, Case, Kind, has_digit, is_blank, is_comment, most, split_gloss};
-use crate::letters::is_word;
 use crate::lines;
 use crate::text::{Marker, split_marker};
 
@@ -160,8 +159,7 @@ impl Outline {
         let mut lines = lines::split(block);
         let (mut is_top, mut opens, mut above) = (is_first, is_first, None);
         while let Some(text) = lines.next() {
-            // This is nearly every line of a long list.
-            if !opens && self.style == Style::Bare && is_word(text) {
+            if !opens && self.style == Style::Bare && line::is_one_entry(text) {
                 visit(text, Role::Item);
                 continue;
             }

@@ -4,7 +4,6 @@ use super::line::{self, Case, Kind, bare, is_blank, most, parts, split_gloss};
 use super::outline::{Line, Outline, Role, Style};
 use super::{Choice, Column, Layout, ListOptions, Purpose, Reader, Reason, settle};
 use crate::error::{Result, quoted};
-use crate::letters::is_word;
 use crate::lines;
 
 /// Among so many words in capitals, one line with two is a meaning that starts with an acronym.
@@ -172,7 +171,7 @@ impl Plain {
 
     pub(super) fn read(&self, block: &str, is_first: bool, reader: &mut Reader) {
         self.outline.walk(block, is_first, |text, role| match role {
-            Role::Item if is_word(text) => reader.offer(text),
+            Role::Item if line::is_one_entry(text) => reader.offer(text),
             Role::Comment => reader.report.skip(Reason::Comment, text.trim()),
             Role::Heading => reader.report.skip(Reason::Heading, text.trim()),
             Role::MaybeTitle if !self.keeps_title => {

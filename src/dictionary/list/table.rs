@@ -10,7 +10,6 @@ use super::outline::Line;
 use super::plain::Plain;
 use super::{Choice, Column, Layout, ListOptions, Reader, Reason, settle};
 use crate::error::{Error, Result, quoted};
-use crate::letters::is_word;
 use crate::lines;
 
 /// What a header calls the column of words.
@@ -119,7 +118,7 @@ impl Table {
     }
 
     fn read_cell(&self, cell: &str, reader: &mut Reader) {
-        if is_word(cell) {
+        if line::is_one_entry(cell) {
             reader.offer(cell);
         } else if self.column.is_some() || !line::is_number(cell) {
             let cell = cell.strip_prefix(" and ").unwrap_or(cell);
