@@ -3,14 +3,11 @@
 //! A blank or an either tile can be read in several ways, so a path has a set of prefixes, which
 //! each of its tiles takes a step further.
 
-use super::best::Tally;
 use super::budget::{Budget, Search};
-use super::playfield::{Kind, Playfield, Role};
-use super::scoring;
+use super::playfield::{Kind, Playfield};
 use crate::board::{Cell, Direction};
 use crate::dictionary::{Dictionary, Prefix};
 use crate::error::Result;
-use crate::letters;
 use crate::rules::Rules;
 use crate::sorting;
 
@@ -59,8 +56,8 @@ pub(super) fn misstep(playfield: &Playfield, rules: &Rules, path: &[Cell]) -> Op
         if rules.straight && (turns || !rules.moves().contains(&step)) {
             return Some(Misstep::NotStraight);
         }
-        let role = |kind| playfield.kinds().role(kind);
-        if role(kind) == Role::Start || role(kind_at(playfield, before)) == Role::End {
+        let kinds = playfield.kinds();
+        if kinds.must_be_first(kind) || kinds.must_be_last(kind_at(playfield, before)) {
             return Some(Misstep::Misplaced);
         }
     }
@@ -107,12 +104,13 @@ pub(super) fn read(
 
     let mut best = None;
     for &(prefix, letters) in prefixes.iter().rev().filter(|(prefix, _)| prefix.is_word()) {
-        let merit = (letters >= rules.min_len, points(playfield, rules, path, letters)?);
+        let spots = path.iter().map(|&cell| playfield.spot(cell));
+        let merit = (letters >= rules.min_len, playfield.points(rules, spots, letters)?);
         if best.is_none_or(|(best_merit, _)| merit >= best_merit) {
             best = Some((merit, prefix.first()));
         }
     }
-    let ends = |&cell| playfield.kinds().role(kind_at(playfield, cell)) == Role::End;
+    let ends = |&cell| playfield.kinds().must_be_last(kind_at(playfield, cell));
     Ok(Reading {
         text: best.and_then(|(_, id)| dictionary.word(id)).unwrap_or_else(|| text(playfield, path)),
         points: best.map(|((_, points), _)| points),
@@ -130,30 +128,14 @@ fn extend<'d>(
     budget: &mut Budget,
 ) -> Search<()> {
     let kinds = playfield.kinds();
-    if kind != Kind::BLANK {
-        let read = |choice| Some((prefix.step(kinds.text(choice))?, letters + kinds.width(choice)));
-        longer.extend(kinds.choices(kind).filter_map(read));
-        return budget.spend(STEPS_FOR_A_PREFIX * kinds.choices(kind).count());
-    }
-    // A blank reads a character that starts a letter, and then any marks on it.
-    let mut unmarked = vec![(*prefix, false)];
-    while let Some((prefix, marks)) = unmarked.pop() {
-        let before = longer.len();
-        prefix.for_each_char(&mut |c, branch| {
-            if letters::is_mark(c) == marks {
-                longer.push((prefix.enter(branch), letters + 1));
-                unmarked.push((prefix.enter(branch), true));
-            }
-        });
-        budget.spend(STEPS_FOR_A_PREFIX * (longer.len() - before))?;
-    }
-    Ok(())
-}
-
-fn points(playfield: &Playfield, rules: &Rules, path: &[Cell], letters: usize) -> Result<u32> {
-    if !rules.has_values() {
-        return Ok(rules.points_for(letters));
-    }
-    let worths = path.iter().map(|&cell| playfield.worth(playfield.spot(cell)));
-    scoring::weighed(worths.fold(Tally::EMPTY, Tally::with).weight(rules.scale(letters)))
+    // A blank has no list of choices, so it pays for each prefix as it makes one.
+    let (for_the_tile, for_a_prefix) = match kind {
+        Kind::BLANK => (0, STEPS_FOR_A_PREFIX),
+        _ => (STEPS_FOR_A_PREFIX * kinds.choices(kind).count(), 0),
+    };
+    budget.spend(for_the_tile)?;
+    kinds.read(kind, prefix, letters, |&next, letters, _| {
+        longer.push((next, letters));
+        budget.spend(for_a_prefix)
+    })
 }

@@ -2,22 +2,14 @@
 
 use std::hint::select_unpredictable;
 
-use super::best::Weight;
 use super::found::{Found, Hit};
 use super::solution::Score;
-use crate::error::Result;
-use crate::rules::{Rules, too_many_points};
+use crate::rules::Rules;
 
 /// The points of one word.
 #[inline]
 pub(super) fn points(hit: Hit, rules: &Rules) -> u32 {
     rules.points_for(hit.letters())
-}
-
-/// The points of a word whose best path has this `weight`, under rules with values.
-#[inline]
-pub(super) fn weighed(weight: Weight) -> Result<u32> {
-    weight.try_into().map_err(|_| too_many_points())
 }
 
 /// The totals of distinct words.

@@ -2,9 +2,8 @@
 
 use super::best::{Among, BestPath};
 use super::budget::{Budget, Limits};
-use super::playfield::Playfield;
+use super::playfield::{Playfield, points_of};
 use super::reading::{self, Misstep, Reading};
-use super::scoring;
 use super::solution::Word;
 use super::straight::Sought;
 use super::trace::{self, Scratch};
@@ -232,7 +231,7 @@ impl Tracer {
         else {
             return Ok(None);
         };
-        Ok(Some((best.path(playfield), scoring::weighed(weight)?)))
+        Ok(Some((best.path(playfield), points_of(weight)?)))
     }
 }
 

@@ -4,9 +4,8 @@
 
 use super::budget::{Budget, Search};
 use super::found::Found;
-use super::playfield::{Kind, Playfield, Role, Spot};
+use super::playfield::{Kind, Playfield, Spot};
 use crate::dictionary::{Dictionary, Prefix, WordId};
-use crate::letters;
 
 /// What the walk tells of its paths.
 pub(super) trait Observer {
@@ -65,57 +64,15 @@ impl<O: Observer> Walker<'_, O> {
     /// Reads the tile at `spot` after a prefix of `len` letters.
     #[inline]
     fn enter(&mut self, spot: Spot, prefix: &Prefix<'_>, len: usize) -> Search<()> {
-        match self.playfield.kind(spot) {
-            Kind::HOLE => Ok(()),
-            Kind::BLANK => self.enter_blank(spot, prefix, len, false),
-            kind if self.playfield.kinds().is_special(kind) => {
-                self.enter_special(spot, prefix, len)
+        let playfield = self.playfield;
+        playfield.kinds().read(playfield.kind(spot), prefix, len, |next, len, may_go_on| {
+            if may_go_on {
+                return self.visit(spot, next, len);
             }
-            kind => match prefix.step(self.playfield.kinds().text(kind)) {
-                Some(next) => self.visit(spot, &next, len + self.playfield.kinds().width(kind)),
-                None => Ok(()),
-            },
-        }
-    }
-
-    /// Reads each choice of an either, start or end tile.
-    fn enter_special(&mut self, spot: Spot, prefix: &Prefix<'_>, len: usize) -> Search<()> {
-        let kinds = self.playfield.kinds();
-        let kind = self.playfield.kind(spot);
-        if kinds.role(kind) == Role::Start && len > 0 {
-            return Ok(());
-        }
-        for choice in kinds.choices(kind) {
-            let Some(next) = prefix.step(kinds.text(choice)) else { continue };
-            let len = len + kinds.width(choice);
-            match kinds.role(kind) {
-                Role::End => {
-                    self.arrive(spot, &next, len)?;
-                    self.observer.leave();
-                }
-                Role::Anywhere | Role::Start => self.visit(spot, &next, len)?,
-            }
-        }
-        Ok(())
-    }
-
-    /// A blank reads any character that starts a letter, and then any `marks` on it.
-    fn enter_blank(
-        &mut self,
-        spot: Spot,
-        prefix: &Prefix<'_>,
-        len: usize,
-        marks: bool,
-    ) -> Search<()> {
-        let mut outcome = Ok(());
-        prefix.for_each_char(&mut |c, branch| {
-            if outcome.is_ok() && letters::is_mark(c) == marks {
-                let next = prefix.enter(branch);
-                outcome = self.visit(spot, &next, len + 1);
-                outcome = outcome.and_then(|()| self.enter_blank(spot, &next, len, true));
-            }
-        });
-        outcome
+            self.arrive(spot, next, len)?;
+            self.observer.leave();
+            Ok(())
+        })
     }
 
     /// Counts a path that ends at `spot` and spells `prefix`, and its word if it is one.

@@ -1,10 +1,9 @@
 //! The depth-first search of a lattice, for a path that is heavy enough.
 
 use super::lattice::{Lattice, STEPS_FOR_A_PLACEMENT};
-use super::tally::{Tally, Weight};
 use super::target::Target;
 use crate::solver::budget::{Budget, Search};
-use crate::solver::playfield::Spot;
+use crate::solver::playfield::{Spot, Tally, Weight};
 
 /// The heaviest path so far.
 #[derive(Debug, Default)]

@@ -12,10 +12,9 @@
 
 use std::ops::Range;
 
-use super::tally::Tally;
 use super::target::Target;
 use crate::solver::budget::{Budget, Search};
-use crate::solver::playfield::Spot;
+use crate::solver::playfield::{Spot, Tally};
 
 /// The most placements, and the most prospects. This keeps a lattice to about 200 MB.
 const MOST_ENTRIES: usize = 1 << 22;

@@ -14,15 +14,12 @@
 
 mod descent;
 mod lattice;
-mod tally;
 mod target;
 
 use std::ops::Range;
 
-pub(super) use tally::{Tally, Weight};
-
 use super::budget::{Budget, Exhausted, Search};
-use super::playfield::{Playfield, Spot};
+use super::playfield::{Playfield, SplitWord, Spot, Weight};
 use super::trace::{Scratch, Trace};
 use crate::board::Cell;
 use crate::letters;
@@ -78,8 +75,8 @@ impl BestPath {
                 first..spot.saturating_add(reach).min(all.end)
             }
         };
-        let scale = rules.scale(self.bounds.len() - 1);
-        let target = Target { playfield, word, bounds: &self.bounds, scale, through };
+        let word = SplitWord { text: word, bounds: &self.bounds };
+        let target = Target { playfield, word, scale: rules.scale(word.len()), through };
         let searcher = &mut self.searcher;
         searcher.record.weight = None;
         budget.lend(budget.per_word, |budget| {
@@ -148,7 +145,7 @@ impl Searcher {
     ) -> Search<()> {
         let playfield = target.playfield;
         if self.record.weight.is_none() {
-            let mut trace = Trace::new(playfield, target.word, tracer);
+            let mut trace = Trace::new(playfield, target.word.text, tracer);
             let traced = match target.through {
                 Some(spot) => trace.through(spot, budget)?,
                 None => trace.anywhere(budget)?,
@@ -158,7 +155,8 @@ impl Searcher {
             }
             let cells = tracer.path(playfield);
             self.record.path = cells.into_iter().map(|cell| playfield.spot(cell)).collect();
-            self.record.weight = Some(target.tally(&self.record.path).weight(target.scale));
+            let tally = playfield.tally(self.record.path.iter().copied());
+            self.record.weight = Some(tally.weight(target.scale));
         }
         self.spots.clear();
         self.spots.extend(playfield.spots());

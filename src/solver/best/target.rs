@@ -2,16 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::tally::Tally;
 use crate::rules::Scale;
-use crate::solver::playfield::{Kind, Playfield, Role, Spot};
+use crate::solver::playfield::{Kind, Playfield, SplitWord, Spot, Tally};
 
 #[derive(Clone, Copy)]
 pub(super) struct Target<'a> {
     pub(super) playfield: &'a Playfield,
-    pub(super) word: &'a str,
-    /// The byte at which each letter starts, and then the word's length.
-    pub(super) bounds: &'a [usize],
+    pub(super) word: SplitWord<'a>,
     pub(super) scale: Scale,
     /// A spot that the path must cross.
     pub(super) through: Option<Spot>,
@@ -21,28 +18,13 @@ impl Target<'_> {
     /// The length of the word in letters.
     #[inline]
     pub(super) fn len(&self) -> usize {
-        self.bounds.len() - 1
+        self.word.len()
     }
 
     /// For each way that a tile of this `kind` can spell from letter `at`, the letter after it.
     #[inline]
     pub(super) fn ends(&self, kind: Kind, at: usize) -> impl Iterator<Item = usize> {
-        let kinds = self.playfield.kinds();
-        kinds.choices(kind).filter_map(move |choice| {
-            let end = at + kinds.width(choice);
-            let letters = &self.word.as_bytes()[self.bounds[at]..*self.bounds.get(end)?];
-            let spells = match choice {
-                Kind::HOLE => false,
-                Kind::BLANK => true,
-                _ => letters.iter().eq(kinds.text(choice).as_bytes()),
-            };
-            let may_stand = || match kinds.role(kind) {
-                Role::Anywhere => true,
-                Role::Start => at == 0,
-                Role::End => end == self.len(),
-            };
-            (spells && may_stand()).then_some(end)
-        })
+        self.playfield.kinds().ends(kind, self.word, at)
     }
 
     #[inline]
@@ -75,10 +57,6 @@ impl Target<'_> {
         }
         chosen.sort_unstable_by_key(|&spot| Reverse(merit(spot)));
         chosen.truncate(self.len());
-        self.tally(&chosen)
-    }
-
-    pub(super) fn tally(&self, spots: &[Spot]) -> Tally {
-        spots.iter().fold(Tally::EMPTY, |tally, &spot| tally.with(self.playfield.worth(spot)))
+        self.playfield.tally(chosen)
     }
 }

@@ -12,7 +12,7 @@ use super::level::{DIRECTIONS, Place, SLACK};
 use crate::board::{Cell, Size};
 use crate::dictionary::table::{ALL_LETTERS, ANY_LETTER, Letter, NO_LETTER, Table};
 use crate::rules::Neighbors;
-use crate::solver::playfield::{Kind, Kinds, Playfield, Role};
+use crate::solver::playfield::{Kind, Kinds, Playfield};
 
 /// No two nodes in a square of this side share a bit of a path's used set.
 pub(super) const WINDOW: usize = 8;
@@ -36,7 +36,8 @@ pub(super) struct Wild {
     pub(super) last: u64,
     /// Its length in letters, less the one that every step counts.
     pub(super) extra_letters: usize,
-    pub(super) role: Role,
+    pub(super) must_be_first: bool,
+    must_be_last: bool,
     pub(super) is_last_choice: bool,
 }
 
@@ -166,8 +167,7 @@ impl Graph {
             return plain(table.alphabet().letter(c)?);
         }
         let wild = self.wilds.len() as u32;
-        let role = kinds.role(kind);
-        self.has_end_tile |= role == Role::End;
+        self.has_end_tile |= kinds.must_be_last(kind);
         let choices = kinds.choices(kind).count();
         let mut first = ANY_LETTER;
         for (at, choice) in kinds.choices(kind).enumerate() {
@@ -187,7 +187,8 @@ impl Graph {
                 lead: start..self.leads.len(),
                 last,
                 extra_letters: kinds.width(choice) - 1,
-                role,
+                must_be_first: kinds.must_be_first(kind),
+                must_be_last: kinds.must_be_last(kind),
                 is_last_choice: at + 1 == choices,
             });
         }
@@ -240,7 +241,7 @@ impl Graph {
     }
 
     pub(super) fn is_end_tile(&self, node: usize) -> bool {
-        self.bytes[node] & WILD != 0 && self.wild(node, 0).0.role == Role::End
+        self.bytes[node] & WILD != 0 && self.wild(node, 0).0.must_be_last
     }
 
     /// One `choice` of the wild tile at `node`, and its lead.

@@ -39,7 +39,7 @@ pub(super) use medium::{MOST_CELLS as MOST_MEDIUM_CELLS, Medium};
 use super::budget::{Budget, Limits, Search};
 use super::cpu::Vectors;
 use super::found::Hit;
-use super::playfield::{Playfield, Role};
+use super::playfield::Playfield;
 use crate::dictionary::table::Table;
 use graph::{Graph, WILD, WINDOW};
 use kernel::{Notes, Round};
@@ -244,7 +244,7 @@ fn take_detours(level: &mut Level, graph: &Graph, table: &Table, is_first_tile: 
         if !wild.is_last_choice {
             level.detours.push(Detour { choice: choice + 1, ..detour });
         }
-        if wild.role == Role::Start && !is_first_tile {
+        if wild.must_be_first && !is_first_tile {
             continue;
         }
         for &letter in lead {

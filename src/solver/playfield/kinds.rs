@@ -1,10 +1,20 @@
-//! What tiles spell. This is the only place where a tile becomes letters of a dictionary.
+//! What tiles spell, and where in a word they may stand. No search decides either for itself.
+//!
+//! | A search that has | Asks |
+//! |---|---|
+//! | A prefix of the dictionary | [`Kinds::read`]: which longer prefixes does this tile make? |
+//! | A given word | [`Kinds::ends`]: which of its letters can this tile cover, from here? |
+//! | A packed board of its own | [`Kinds::choices`], [`Kinds::must_be_first`] and [`Kinds::must_be_last`] |
+//!
+//! At the start of `star`, the either tile `s/st` makes the prefixes `s` and `st`, and so ends before
+//! letter 1 or letter 2.
 
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
 use crate::board::Tile;
+use crate::dictionary::Prefix;
 use crate::letters::{self, NormalForm};
 use crate::rules::Rules;
 
@@ -24,7 +34,7 @@ impl Kind {
 
 /// Where in a path a tile may stand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::solver) enum Role {
+enum Role {
     #[default]
     Anywhere,
     Start,
@@ -43,6 +53,22 @@ struct Spelling {
     role: Role,
     /// A special kind's place in [`Kinds::choices`].
     choices: Range<usize>,
+}
+
+/// A word in the normal form, divided into letters.
+#[derive(Clone, Copy)]
+pub(in crate::solver) struct SplitWord<'a> {
+    pub(in crate::solver) text: &'a str,
+    /// The byte at which each letter starts, and then the text's length.
+    pub(in crate::solver) bounds: &'a [usize],
+}
+
+impl SplitWord<'_> {
+    /// The length in letters.
+    #[inline]
+    pub(in crate::solver) fn len(self) -> usize {
+        self.bounds.len() - 1
+    }
 }
 
 /// The kinds of tile on a board.
@@ -239,12 +265,113 @@ impl Kinds {
         choices.iter().copied().chain(choices.is_empty().then_some(kind))
     }
 
+    /// Whether such a tile can only start a word.
     #[inline]
-    pub(in crate::solver) fn role(&self, kind: Kind) -> Role {
-        self.spellings[kind.index()].role
+    pub(in crate::solver) fn must_be_first(&self, kind: Kind) -> bool {
+        self.spellings[kind.index()].role == Role::Start
+    }
+
+    /// Whether such a tile can only end a word.
+    #[inline]
+    pub(in crate::solver) fn must_be_last(&self, kind: Kind) -> bool {
+        self.spellings[kind.index()].role == Role::End
+    }
+
+    /// Reads a tile after a `prefix` of `len` letters. `visit` gets each longer prefix, its length,
+    /// and whether another tile may follow. Its first error ends the reading.
+    #[inline]
+    pub(in crate::solver) fn read<'d, E>(
+        &self,
+        kind: Kind,
+        prefix: &Prefix<'d>,
+        len: usize,
+        mut visit: impl FnMut(&Prefix<'d>, usize, bool) -> Result<(), E>,
+    ) -> Result<(), E> {
+        match kind {
+            Kind::HOLE => Ok(()),
+            Kind::BLANK => read_blank(prefix, len, false, &mut visit),
+            _ if self.is_special(kind) => self.read_special(kind, prefix, len, visit),
+            _ => match prefix.step(self.text(kind)) {
+                Some(next) => visit(&next, len + self.width(kind), true),
+                None => Ok(()),
+            },
+        }
+    }
+
+    /// Reads each choice of an either, start or end tile.
+    fn read_special<'d, E>(
+        &self,
+        kind: Kind,
+        prefix: &Prefix<'d>,
+        len: usize,
+        mut visit: impl FnMut(&Prefix<'d>, usize, bool) -> Result<(), E>,
+    ) -> Result<(), E> {
+        if self.must_be_first(kind) && len > 0 {
+            return Ok(());
+        }
+        for choice in self.choices(kind) {
+            let Some(next) = prefix.step(self.text(choice)) else { continue };
+            visit(&next, len + self.width(choice), !self.must_be_last(kind))?;
+        }
+        Ok(())
+    }
+
+    /// For each way that a tile can spell `word` from letter `at`, the letter after it.
+    #[inline]
+    pub(in crate::solver) fn ends(
+        &self,
+        kind: Kind,
+        word: SplitWord<'_>,
+        at: usize,
+    ) -> impl Iterator<Item = usize> {
+        let fitting = self.choices(kind).filter(move |&it| self.spells(kind, it, word, at));
+        fitting.map(move |choice| at + self.width(choice))
+    }
+
+    /// Whether a tile of this `kind`, taken as one `choice`, can spell `word` from letter `at`, which
+    /// may be outside the word.
+    #[inline]
+    pub(in crate::solver) fn spells(
+        &self,
+        kind: Kind,
+        choice: Kind,
+        word: SplitWord<'_>,
+        at: usize,
+    ) -> bool {
+        let width = self.width(choice);
+        let Some(bounds) = word.bounds.get(at..).and_then(|rest| rest.get(..=width)) else {
+            return false;
+        };
+        let letters = &word.text.as_bytes()[bounds[0]..bounds[width]];
+        let has_the_letters = match choice {
+            Kind::HOLE => false,
+            Kind::BLANK => true,
+            _ => letters.iter().eq(self.text(choice).as_bytes()),
+        };
+        has_the_letters
+            && (at == 0 || !self.must_be_first(kind))
+            && (at + width == word.len() || !self.must_be_last(kind))
     }
 
     pub(super) fn normal_form(&self) -> NormalForm {
         self.form
     }
+}
+
+/// A blank reads any character that starts a letter, and then any `marks` on it.
+fn read_blank<'d, E>(
+    prefix: &Prefix<'d>,
+    len: usize,
+    marks: bool,
+    visit: &mut impl FnMut(&Prefix<'d>, usize, bool) -> Result<(), E>,
+) -> Result<(), E> {
+    let mut outcome = Ok(());
+    prefix.for_each_char(&mut |c, branch| {
+        if outcome.is_ok() && letters::is_mark(c) == marks {
+            let next = prefix.enter(branch);
+            outcome =
+                visit(&next, len + 1, true).and_then(|()| read_blank(&next, len, true, visit));
+        }
+    });
+    outcome
 }

@@ -18,9 +18,9 @@ mod worth;
 
 use std::ops::Range;
 
-pub(super) use kinds::{Kind, Kinds, Role};
+pub(super) use kinds::{Kind, Kinds, SplitWord};
 use worth::Appraiser;
-pub(super) use worth::Worth;
+pub(super) use worth::{Tally, Weight, Worth, points_of};
 
 use crate::board::{Board, Cell, Size};
 use crate::error::Result;
@@ -146,6 +146,26 @@ impl Playfield {
     #[inline]
     pub(super) fn worth(&self, spot: Spot) -> Worth {
         self.worths[spot as usize]
+    }
+
+    /// What the tiles at `spots` add up to. The rules must have values.
+    #[inline]
+    pub(super) fn tally(&self, spots: impl IntoIterator<Item = Spot>) -> Tally {
+        spots.into_iter().fold(Tally::EMPTY, |tally, spot| tally.with(self.worth(spot)))
+    }
+
+    /// The points of a word of so many `letters` on the path `spots`, under any rules.
+    #[inline]
+    pub(super) fn points(
+        &self,
+        rules: &Rules,
+        spots: impl Iterator<Item = Spot>,
+        letters: usize,
+    ) -> Result<u32> {
+        if !rules.has_values() {
+            return Ok(rules.points_for(letters));
+        }
+        points_of(self.tally(spots).weight(rules.scale(letters)))
     }
 
     /// The worths of the cells. The rules must have values.

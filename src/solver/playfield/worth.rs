@@ -1,9 +1,12 @@
-//! What each tile adds to a word's score, under rules with letter values.
+//! What each tile adds to a word's score, and what some tiles add up to, under rules with values.
+//!
+//! A path's *weight* is the sum of its tiles' values times the product of their word bonuses, with
+//! whatever the rules add for its length. So `c:4 a:1:dw t:1` weighs (4 + 1 + 1) × 2.
 
 use crate::board::{Board, Cell, Tile};
 use crate::error::{Error, Result, quoted};
 use crate::letters::NormalForm;
-use crate::rules::Rules;
+use crate::rules::{Rules, Scale, too_many_points};
 
 /// One tile's part in a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +21,65 @@ pub(in crate::solver) struct Worth {
 
 impl Worth {
     pub(super) const NOTHING: Worth = Worth { value: 0, word_bonus: 1, two_letters: false };
+}
+
+/// A path's points, which may be too many for a word. It saturates, far above any that fit.
+pub(in crate::solver) type Weight = u64;
+
+/// The points of a word whose best path has this `weight`, under rules with values.
+#[inline]
+pub(in crate::solver) fn points_of(weight: Weight) -> Result<u32> {
+    weight.try_into().map_err(|_| too_many_points())
+}
+
+/// The sum of some tiles' values, the product of their word bonuses, and whether any earns the
+/// points for a two-letter tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::solver) struct Tally {
+    pub(in crate::solver) two_letters: bool,
+    pub(in crate::solver) bonuses: u64,
+    pub(in crate::solver) sum: u64,
+}
+
+impl Tally {
+    pub(in crate::solver) const EMPTY: Tally = Tally { two_letters: false, bonuses: 1, sum: 0 };
+    pub(in crate::solver) const UNLIMITED: Tally =
+        Tally { two_letters: true, bonuses: u64::MAX, sum: u64::MAX };
+
+    /// With one more tile.
+    #[inline]
+    pub(in crate::solver) fn with(self, worth: Worth) -> Tally {
+        self.and(Tally {
+            two_letters: worth.two_letters,
+            bonuses: worth.word_bonus.into(),
+            sum: worth.value.into(),
+        })
+    }
+
+    /// With the tiles of `other`.
+    #[inline]
+    pub(in crate::solver) fn and(self, other: Tally) -> Tally {
+        Tally {
+            two_letters: self.two_letters | other.two_letters,
+            bonuses: self.bonuses.saturating_mul(other.bonuses),
+            sum: self.sum + other.sum,
+        }
+    }
+
+    /// With no figure above the `ceiling`'s.
+    #[inline]
+    pub(in crate::solver) fn under(self, ceiling: Tally) -> Tally {
+        Tally {
+            two_letters: self.two_letters & ceiling.two_letters,
+            bonuses: self.bonuses.min(ceiling.bonuses),
+            sum: self.sum.min(ceiling.sum),
+        }
+    }
+
+    #[inline]
+    pub(in crate::solver) fn weight(self, scale: Scale) -> Weight {
+        scale.points(self.sum.saturating_mul(self.bonuses), self.two_letters)
+    }
 }
 
 /// Gives tiles their values.

@@ -6,7 +6,7 @@ use super::lanes::CellBits;
 use crate::board::{Cell, Size};
 use crate::dictionary::table::compact::{CompactTable, bit_of};
 use crate::dictionary::table::{Letter, NO_LETTER};
-use crate::solver::playfield::{Kind, Playfield, Role, Spot};
+use crate::solver::playfield::{Kind, Playfield, Spot};
 
 pub(in crate::solver) const MOST_CELLS: usize = u32::BITS as usize;
 /// A word's length has six bits.
@@ -136,7 +136,7 @@ impl Grid {
             return Some(());
         }
         self.wild |= 1 << cell;
-        self.enterable &= !(u32::from(kinds.role(kind) == Role::Start) << cell);
+        self.enterable &= !(u32::from(kinds.must_be_first(kind)) << cell);
         self.extra_letters += kinds.width(kind).saturating_sub(1);
         if kind == Kind::BLANK {
             self.blanks |= 1 << cell;
@@ -154,7 +154,7 @@ impl Grid {
                 cell: 1 << cell,
                 codes: first..self.codes.len(),
                 width: kinds.width(choice) as u32,
-                ends_the_word: kinds.role(kind) == Role::End,
+                ends_the_word: kinds.must_be_last(kind),
             });
         }
         Some(())

@@ -17,11 +17,9 @@ use rustc_hash::FxHashMap;
 use crate::board::Cell;
 use crate::dictionary::{Dictionary, Prefix, WordId};
 use crate::error::Result;
-use crate::letters;
 use crate::rules::{Rules, too_many_points};
-use crate::solver::best::Tally;
 use crate::solver::budget::{Budget, Search};
-use crate::solver::playfield::{Kind, Playfield, Role, Spot};
+use crate::solver::playfield::{Playfield, Spot};
 
 /// The tiles of a straight path.
 #[derive(Clone, Copy, Debug)]
@@ -100,46 +98,11 @@ impl Reader<'_> {
     /// Reads the last tile of `line`, whose others spell a `prefix` of `len` letters.
     #[inline]
     fn enter(&mut self, line: Line, prefix: &Prefix<'_>, len: usize) -> Search<()> {
-        let kinds = self.playfield.kinds();
-        let kind = self.playfield.kind(line.last());
-        match kind {
-            Kind::HOLE => Ok(()),
-            Kind::BLANK => self.enter_blank(line, prefix, len, false),
-            _ if kinds.role(kind) == Role::Start && len > 0 => Ok(()),
-            _ => {
-                for choice in kinds.choices(kind) {
-                    let Some(next) = prefix.step(kinds.text(choice)) else { continue };
-                    let len = len + kinds.width(choice);
-                    self.arrive(line, &next, len)?;
-                    if kinds.role(kind) != Role::End {
-                        self.go_on(line, &next, len)?;
-                    }
-                }
-                Ok(())
-            }
-        }
-    }
-
-    /// A blank reads any character that starts a letter, and then any `marks` on it.
-    fn enter_blank(
-        &mut self,
-        line: Line,
-        prefix: &Prefix<'_>,
-        len: usize,
-        marks: bool,
-    ) -> Search<()> {
-        let mut read = |next: Prefix<'_>| {
-            self.arrive(line, &next, len + 1)?;
-            self.go_on(line, &next, len + 1)?;
-            self.enter_blank(line, &next, len, true)
-        };
-        let mut outcome = Ok(());
-        prefix.for_each_char(&mut |c, branch| {
-            if outcome.is_ok() && letters::is_mark(c) == marks {
-                outcome = read(prefix.enter(branch));
-            }
-        });
-        outcome
+        let playfield = self.playfield;
+        playfield.kinds().read(playfield.kind(line.last()), prefix, len, |next, len, may_go_on| {
+            self.arrive(line, next, len)?;
+            if may_go_on { self.go_on(line, next, len) } else { Ok(()) }
+        })
     }
 
     /// Makes `line` a tile longer. A line of one tile may still take any direction.
@@ -164,20 +127,13 @@ impl Reader<'_> {
         self.budget.spend(1)?;
         let passes = |through| line.spots().any(|spot| spot == through);
         if prefix.is_word() && letters >= self.min_len && self.through.is_none_or(passes) {
-            let placed = Placed { line, letters, points: self.points(line, letters) };
+            let points = self.playfield.points(self.rules, line.spots(), letters).ok();
+            let placed = Placed { line, letters, points };
             let best = self.placements.entry(prefix.first()).or_insert(placed);
             if placed.beats(best) {
                 *best = placed;
             }
         }
         Ok(())
-    }
-
-    fn points(&self, line: Line, letters: usize) -> Option<u32> {
-        if !self.rules.has_values() {
-            return Some(self.rules.points_for(letters));
-        }
-        let worths = line.spots().map(|spot| self.playfield.worth(spot));
-        worths.fold(Tally::EMPTY, Tally::with).weight(self.rules.scale(letters)).try_into().ok()
     }
 }

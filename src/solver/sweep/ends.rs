@@ -13,7 +13,7 @@ use crate::dictionary::Branch;
 use crate::letters;
 use crate::solver::budget::{Budget, Search};
 use crate::solver::cpu::Vectors;
-use crate::solver::playfield::{Kind, Playfield, Role, Spot};
+use crate::solver::playfield::{Kind, Playfield, Spot};
 
 /// What following a character costs, beyond the step for reading it.
 pub(super) const STEPS_FOR_A_CHILD: usize = 3;
@@ -155,7 +155,7 @@ impl Stacks {
                 kinds_sought += 1;
             }
             for &kind in specials.starting_with(child.c) {
-                if text.is_empty() || playfield.kinds().role(kind) != Role::Start {
+                if text.is_empty() || !playfield.kinds().must_be_first(kind) {
                     spread.collect(playfield, kind, ends);
                     child.fills_its_tiles = false;
                     kinds_sought += 1;

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::group::PathEnd;
-use crate::solver::playfield::{Kind, Playfield, Role};
+use crate::solver::playfield::{Kind, Playfield};
 
 #[derive(Default)]
 pub(super) struct Specials {
@@ -20,7 +20,7 @@ impl Specials {
         self.has_end_tile = false;
         let kinds = playfield.kinds();
         for kind in kinds.all().filter(|&kind| kinds.is_special(kind)) {
-            self.has_end_tile |= kinds.role(kind) == Role::End;
+            self.has_end_tile |= kinds.must_be_last(kind);
             for initial in kinds.choices(kind).filter_map(|it| kinds.text(it).chars().next()) {
                 let listed = self.by_initial.entry(initial).or_default();
                 if listed.last() != Some(&kind) {
@@ -46,9 +46,9 @@ impl Specials {
         if !self.has_end_tile {
             return ends;
         }
-        let role = |end: PathEnd| playfield.kinds().role(playfield.kind(end.spot()));
+        let is_last = |end: PathEnd| playfield.kinds().must_be_last(playfield.kind(end.spot()));
         self.going_on.clear();
-        self.going_on.extend(ends.iter().filter(|&&end| role(end) != Role::End));
+        self.going_on.extend(ends.iter().filter(|&&end| !is_last(end)));
         &self.going_on
     }
 }

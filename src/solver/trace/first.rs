@@ -3,10 +3,11 @@
 //! Trying the cells in order finds that path, but prunes nothing. So it is done only where it is
 //! quick, and gives way to the tracer after more steps than the small search ever takes.
 
+use smallvec::SmallVec;
+
 use super::{Scratch, Trace};
-use crate::letters;
 use crate::solver::budget::{Budget, Exhausted, Search};
-use crate::solver::playfield::{Kind, Playfield, Role, Spot};
+use crate::solver::playfield::{Playfield, SplitWord, Spot};
 use crate::solver::route::{MOST_CELLS_TO_SCAN, MOST_SMALL_BLANKS};
 use crate::solver::small::MOST_PATHS;
 
@@ -26,8 +27,9 @@ pub(in crate::solver) fn usual_path(
         return Ok(false);
     }
     if playfield.size().area() <= MOST_CELLS_TO_SCAN && playfield.blanks() <= MOST_SMALL_BLANKS {
-        let mut search = InOrder { playfield, path: Vec::new(), steps_left: MOST_PATHS };
-        if let Ok(true) = search.extend(playfield.spots(), &[word]) {
+        let word = SplitWord { text: word, bounds: &scratch.bounds };
+        let mut search = InOrder { playfield, word, path: Vec::new(), steps_left: MOST_PATHS };
+        if let Ok(true) = search.extend(playfield.spots(), &[0]) {
             scratch.path.clear();
             scratch.path.extend(search.path);
         }
@@ -38,56 +40,35 @@ pub(in crate::solver) fn usual_path(
 
 struct InOrder<'a> {
     playfield: &'a Playfield,
+    word: SplitWord<'a>,
     path: Vec<Spot>,
     steps_left: usize,
 }
 
 impl InOrder<'_> {
-    /// Goes on to the first of `spots` from which the path can be finished. The path so far leaves
-    /// each of `rests` of the word, and there are several only after an either tile.
-    fn extend(&mut self, spots: impl Iterator<Item = Spot>, rests: &[&str]) -> Search<bool> {
+    /// Goes on to the first of `spots` from which the path can be finished. The path so far stops at
+    /// each of `edges`, and there are several only after an either tile.
+    fn extend(&mut self, spots: impl Iterator<Item = Spot>, edges: &[usize]) -> Search<bool> {
+        let InOrder { playfield, word, .. } = *self;
         for spot in spots {
-            let shorter = self.rests_after(spot, rests);
-            if shorter.is_empty() || !self.playfield.reuse() && self.path.contains(&spot) {
+            let mut beyond = SmallVec::<[usize; 2]>::new();
+            for &edge in edges {
+                for end in playfield.kinds().ends(playfield.kind(spot), word, edge) {
+                    if !beyond.contains(&end) {
+                        beyond.push(end);
+                    }
+                }
+            }
+            if beyond.is_empty() || !playfield.reuse() && self.path.contains(&spot) {
                 continue;
             }
             self.steps_left = self.steps_left.checked_sub(1).ok_or(Exhausted)?;
             self.path.push(spot);
-            if shorter.contains(&"") || self.extend(self.playfield.around(spot), &shorter)? {
+            if beyond.contains(&word.len()) || self.extend(playfield.around(spot), &beyond)? {
                 return Ok(true);
             }
             self.path.pop();
         }
         Ok(false)
-    }
-
-    /// What is left of each of `rests`, for each way that the tile at `spot` can start it.
-    fn rests_after<'w>(&self, spot: Spot, rests: &[&'w str]) -> smallvec::SmallVec<[&'w str; 2]> {
-        let (kinds, kind) = (self.playfield.kinds(), self.playfield.kind(spot));
-        let mut shorter = smallvec::SmallVec::new();
-        for (rest, choice) in
-            rests.iter().flat_map(|rest| kinds.choices(kind).map(move |choice| (rest, choice)))
-        {
-            let tile = if kind == Kind::BLANK {
-                letters::split(rest).next().unwrap_or("")
-            } else {
-                kinds.text(choice)
-            };
-            let Some(after) = rest
-                .strip_prefix(tile)
-                .filter(|after| !tile.is_empty() && !after.starts_with(letters::is_mark))
-            else {
-                continue;
-            };
-            let has_its_place = match kinds.role(kind) {
-                Role::Anywhere => true,
-                Role::Start => self.path.is_empty(),
-                Role::End => after.is_empty(),
-            };
-            if has_its_place && !shorter.contains(&after) {
-                shorter.push(after);
-            }
-        }
-        shorter
     }
 }

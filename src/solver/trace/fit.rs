@@ -4,7 +4,7 @@
 //! `s/st` reaches both edge 1 and edge 2.
 
 use super::{Side, Trace};
-use crate::solver::playfield::{Kind, Role, Spot};
+use crate::solver::playfield::{Kind, SplitWord, Spot};
 
 impl Trace<'_> {
     /// The most letters that the tile at `spot` covers.
@@ -32,7 +32,7 @@ impl Trace<'_> {
         let (start, beyond) = extent(side, edge, width);
         let fits = match width {
             0 | 1 => kind == *self.scratch.singles.get(start)? || kind == Kind::BLANK,
-            _ => self.spells(kind, start, width),
+            _ => self.spells(kind, kind, start),
         };
         fits.then_some(beyond)
     }
@@ -67,12 +67,7 @@ impl Trace<'_> {
         let fitting_width = |choice: Kind| {
             let width = kinds.width(choice);
             let (start, _) = extent(side, edge, width);
-            let is_in_place = match kinds.role(kind) {
-                Role::Anywhere => true,
-                Role::Start => start == 0,
-                Role::End => start.wrapping_add(width) == self.len,
-            };
-            let fits = width > wider_than && is_in_place && self.spells(choice, start, width);
+            let fits = width > wider_than && self.spells(kind, choice, start);
             fits.then_some(width)
         };
         let width = kinds.choices(kind).filter_map(fitting_width).min()?;
@@ -80,12 +75,10 @@ impl Trace<'_> {
         Some(beyond)
     }
 
-    /// Whether `kind` is the `width` letters from `start` on.
-    fn spells(&self, kind: Kind, start: usize, width: usize) -> bool {
-        let bounds = self.scratch.bounds.get(start..).and_then(|bounds| bounds.get(..=width));
-        bounds.is_some_and(|bounds| {
-            self.word[bounds[0]..bounds[width]] == *self.playfield.kinds().text(kind)
-        })
+    /// Whether a tile of this `kind`, taken as one `choice`, spells the word from letter `start`.
+    fn spells(&self, kind: Kind, choice: Kind, start: usize) -> bool {
+        let word = SplitWord { text: self.word, bounds: &self.scratch.bounds };
+        self.playfield.kinds().spells(kind, choice, word, start)
     }
 }
 

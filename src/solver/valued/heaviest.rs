@@ -2,9 +2,8 @@
 
 use crate::dictionary::WordId;
 use crate::rules::Rules;
-use crate::solver::best::{Tally, Weight};
 use crate::solver::found::Found;
-use crate::solver::playfield::{Playfield, Spot};
+use crate::solver::playfield::{Playfield, Spot, Tally, Weight};
 use crate::solver::walk::Observer;
 
 /// The heaviest path of each word on a board.

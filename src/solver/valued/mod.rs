@@ -18,9 +18,8 @@ use super::best::Among;
 use super::budget::Budget;
 use super::engines::Engines;
 use super::listing;
-use super::playfield::Spot;
+use super::playfield::{Spot, points_of};
 use super::route::Need;
-use super::scoring;
 use super::solution::{Score, Selection, Solution, Word};
 use crate::board::Board;
 use crate::error::Result;
@@ -103,7 +102,7 @@ fn entries(
                 None => return Err(listing::no_path(&word)),
             }
         };
-        let points = scoring::weighed(weight)?;
+        let points = points_of(weight)?;
         entries.push(Entry { place, points, start });
     }
     Ok(entries)
