@@ -13,8 +13,8 @@ use super::solution::Score;
 use super::spellings::Spellings;
 use super::sweep::Sweep;
 use super::trace::{self, Anchor};
-use super::valued::{self, Heaviest, SetScorer};
 use super::walk::Walk;
+use super::weighing::{Heaviest, SetScorer};
 use crate::board::Board;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
@@ -110,11 +110,9 @@ impl Engines {
         Ok(budget)
     }
 
+    /// The totals of `board`, under rules without values.
     #[inline]
     pub(super) fn score(&mut self, board: &Board) -> Result<Score> {
-        if self.rules.has_values() {
-            return valued::score(self, board);
-        }
         let mut budget = self.load(board)?;
         let mut totals = Some(Score::default());
         self.search(Need::Words, &mut budget, &mut totals)?;

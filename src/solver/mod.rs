@@ -20,6 +20,7 @@ mod playfield;
 mod reading;
 mod route;
 mod scoring;
+mod simd;
 mod small;
 mod solution;
 mod spellings;
@@ -30,6 +31,7 @@ mod trace;
 mod tracer;
 mod valued;
 mod walk;
+mod weighing;
 
 use std::fmt;
 use std::sync::Arc;
@@ -148,6 +150,8 @@ impl Solver {
         self.check_stop()?;
         let score = if self.rules.straight {
             self.straight().search(board, None)
+        } else if self.rules.has_values() {
+            valued::score(self.engines()?, board)
         } else {
             self.engines()?.score(board)
         };

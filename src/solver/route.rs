@@ -14,8 +14,9 @@
 //! Each search that follows paths counts at least a step for each, and the frontier may finish
 //! whatever the walk may. So whether a board is within a step limit never depends on those before.
 
+use super::cpu::Cpu;
 use super::frontier::MOST_MEDIUM_CELLS;
-use super::{Cpu, small};
+use super::small;
 use crate::board::Size;
 
 /// Above this many cells, scanning the board for each word's path costs more than the sweep, which

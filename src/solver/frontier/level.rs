@@ -2,9 +2,9 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::members::{MEMBER_COUNTS, MEMBERS};
 use crate::dictionary::table::{Arc, Letter};
 use crate::solver::found::Hit;
+use crate::solver::simd::{MEMBER_COUNTS, MEMBERS};
 
 /// The most steps that a kernel takes in one round. So many fit in the first-level cache.
 pub(super) const ROUND: usize = 1 << 10;

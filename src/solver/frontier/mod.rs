@@ -27,12 +27,11 @@ mod graph;
 mod kernel;
 mod level;
 mod medium;
-pub(super) mod members;
 mod portable;
 #[cfg(target_arch = "x86_64")]
 mod vectors;
 #[cfg(target_arch = "x86_64")]
-pub(super) mod x86;
+mod x86;
 
 pub(super) use medium::{MOST_CELLS as MOST_MEDIUM_CELLS, Medium};
 

@@ -16,13 +16,11 @@ use wide::{u8x16, u16x8};
 use super::graph::{Graph, Ring};
 use super::kernel::Round;
 use super::level::{self, DIRECTIONS, Detour, Level, Lists, MAX_STEPS, ROUND, Step};
-use super::members::{MEMBERS, WIDE_MEMBERS};
 use crate::dictionary::table::{Arc, FINAL_BIT, Letter};
 use crate::solver::found::Hit;
-use crate::solver::small::Shuffle;
-
-/// `fan_out` takes this many paths at a time: a bit of a word for each.
-pub(super) const BLOCK: usize = u64::BITS as usize;
+use crate::solver::simd::{
+    BLOCK, MEMBERS, Shuffle, WIDE_MEMBERS, in_every_lane, members, top_bits,
+};
 
 /// What the passes hand on to each other, for each new path.
 #[derive(Zeroable)]
@@ -132,7 +130,7 @@ fn fan_out(notes: &Notes, level: &mut Level, hits: &mut [Hit], shuffle: impl Shu
         let real = u64::MAX >> (first + BLOCK).saturating_sub(level.paths);
         let is_zero = |bytes: u8x16| bytes.simd_eq(u8x16::splat(0));
         let live = !top_bits(&notes.open.as_chunks().0[block], is_zero);
-        for at in members_of(live & real).map(|bit| first + bit) {
+        for at in members(live & real).map(|bit| first + bit as usize) {
             // Eight steps are written, and the cursor moves past those that are real.
             let open = usize::from(notes.open[at]);
             let path = in_every_lane(Step::new(at, 0).0, shuffle);
@@ -144,36 +142,11 @@ fn fan_out(notes: &Notes, level: &mut Level, hits: &mut [Hit], shuffle: impl Shu
             steps += open.count_ones() as usize;
         }
         let finals = top_bits(&notes.finals.as_chunks().0[block], |bytes| bytes);
-        for at in members_of(finals & real).map(|bit| first + bit) {
+        for at in members(finals & real).map(|bit| first + bit as usize) {
             hits[words] = level::hit(lists.links[at], lists.places[at]);
             words += 1;
         }
     }
     level.steps = steps;
     words
-}
-
-/// As `u16x8::splat`, with no array to fill.
-#[inline(always)]
-pub(super) fn in_every_lane(value: u16, shuffle: impl Shuffle) -> u16x8 {
-    let first_lane: u8x16 = cast(const { [[0u8, 1]; 8] });
-    cast(shuffle(cast([value, 0, 0, 0, 0, 0, 0, 0]), first_lane))
-}
-
-/// The top bit of each of `bytes`, after `change`.
-#[inline(always)]
-pub(super) fn top_bits(bytes: &[u8; BLOCK], change: impl Fn(u8x16) -> u8x16) -> u64 {
-    let quarters = bytes.as_chunks::<16>().0;
-    let bits = |at: usize| u64::from(change(u8x16::new(quarters[at])).to_bitmask());
-    bits(0) | bits(1) << 16 | bits(2) << 32 | bits(3) << 48
-}
-
-/// The numbers of the bits that are set.
-#[inline(always)]
-pub(super) fn members_of(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
 }

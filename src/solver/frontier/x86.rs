@@ -4,14 +4,10 @@
 
 #![allow(unsafe_code)]
 
-use std::arch::x86_64::_mm_shuffle_epi8;
-
-use bytemuck::cast;
-use wide::u8x16;
-
 use super::kernel::Round;
 use super::portable::{self, Notes};
 use crate::solver::cpu::{Avx2, Ssse3};
+use crate::solver::simd::shuffle;
 
 pub(super) fn advance_with_ssse3(_: Ssse3, round: Round<'_>, notes: &mut Notes) -> usize {
     #[target_feature(enable = "ssse3,popcnt")]
@@ -29,10 +25,4 @@ pub(super) fn advance_with_avx2(_: Avx2, round: Round<'_>, notes: &mut Notes) ->
     }
     // SAFETY: the first argument proves that the processor has the instructions.
     unsafe { advance(round, notes) }
-}
-
-#[target_feature(enable = "ssse3")]
-#[inline]
-pub(in crate::solver) fn shuffle(bytes: u8x16, picks: u8x16) -> u8x16 {
-    cast(_mm_shuffle_epi8(cast(bytes), cast(picks)))
 }

@@ -7,6 +7,7 @@ use crate::board::{Cell, Size};
 use crate::dictionary::table::compact::{CompactTable, bit_of};
 use crate::dictionary::table::{Letter, NO_LETTER};
 use crate::solver::playfield::{Kind, Playfield, Spot};
+use crate::solver::simd::members;
 
 pub(in crate::solver) const MOST_CELLS: usize = u32::BITS as usize;
 /// A word's length has six bits.
@@ -159,14 +160,4 @@ impl Grid {
         }
         Some(())
     }
-}
-
-/// The numbers of the bits that are set.
-#[inline(always)]
-pub(super) fn members(mut set: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros());
-        set &= set.wrapping_sub(1);
-        lowest
-    })
 }

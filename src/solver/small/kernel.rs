@@ -13,12 +13,13 @@ use std::ops::Range;
 
 use bytemuck::Zeroable;
 
-use super::grid::{Grid, members};
+use super::grid::Grid;
 use super::lanes::{CellBits, Lanes, MOST_LANES, Slots};
 use crate::dictionary::table::NO_LETTER;
 use crate::dictionary::table::compact::{
     CompactArc, CompactTable, LETTER_BITS, OUTPUT_BITS, ROW_BITS, bit_of,
 };
+use crate::solver::simd::members;
 
 /// The most paths in a level, and the most hits. With trails, it is the most paths on the board.
 pub(in crate::solver) const MOST_PATHS: usize = 1 << 16;

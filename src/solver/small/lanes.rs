@@ -6,6 +6,7 @@ use bytemuck::cast;
 use wide::{f32x4, i32x4, u8x16, u32x4};
 
 use crate::dictionary::table::compact::CompactArc;
+use crate::solver::simd::Shuffle;
 
 /// Room for the lanes of the widest vector.
 pub(super) const MOST_LANES: usize = 8;
@@ -57,10 +58,6 @@ pub(super) trait Lanes:
     /// The cells whose bit is among `letters`. Past the first 16, they are right only with `WIDE`.
     fn cells<const WIDE: bool>(maker: Self::Maker, letters: u32, bits: &CellBits) -> u32;
 }
-
-/// Picks a byte of the first vector for each byte of the second, which is below 16.
-pub(in crate::solver) trait Shuffle: Fn(u8x16, u8x16) -> u8x16 + Copy {}
-impl<F: Fn(u8x16, u8x16) -> u8x16 + Copy> Shuffle for F {}
 
 /// Four lanes, in safe code: NEON, WebAssembly or SSE. It carries its shuffle, which baseline
 /// x86-64 lacks.

@@ -26,7 +26,6 @@ use std::hint::select_unpredictable;
 
 pub(super) use grid::MOST_CELLS;
 pub(super) use kernel::MOST_PATHS;
-pub(super) use lanes::Shuffle;
 
 use super::cpu::Vectors;
 use super::found::{Found, Hit};

@@ -14,8 +14,7 @@ use super::kernel::{Task, search};
 use super::lanes::{CellBits, Four, Lanes, MOST_LANES, Slots};
 use crate::dictionary::table::compact::CompactArc;
 use crate::solver::cpu::{Avx2, Ssse3};
-use crate::solver::frontier::members::MEMBERS;
-use crate::solver::frontier::x86::shuffle;
+use crate::solver::simd::{MEMBERS, shuffle};
 
 pub(super) fn search_with_ssse3(_: Ssse3, task: Task<'_>) -> Option<usize> {
     #[target_feature(enable = "ssse3,popcnt")]

@@ -18,8 +18,8 @@ use super::graph::{Graph, NODES, Node};
 use super::kernel::{Kernel, MAX_STEPS, Round, sides};
 use super::target::{ID, Path, ROW, STEP_ROOM, SUCCESSORS, Target};
 use crate::dictionary::table::{Arc, FINAL_BIT};
-use crate::solver::frontier::members::{MEMBERS, WIDE_MEMBERS};
-use crate::solver::{cpu, frontier::x86};
+use crate::solver::cpu;
+use crate::solver::simd::{MEMBERS, WIDE_MEMBERS, shuffle};
 
 /// The paths that `sift` takes at a time.
 const GROUP: usize = 8;
@@ -88,7 +88,7 @@ impl Avx2 {
     fn aim(&mut self, graph: &Graph) {
         for node in 0..graph.nodes.min(NODES) {
             self.buffers.targets[node] =
-                Target::new(graph, node, |bytes, picks| x86::shuffle(bytes, picks));
+                Target::new(graph, node, |bytes, picks| shuffle(bytes, picks));
         }
     }
 

@@ -19,9 +19,7 @@ use super::kernel::{Kernel, MAX_STEPS, Round, sides};
 use super::target::{ID, Path, ROW, STEP_ROOM, SUCCESSORS, Target, splat};
 use crate::dictionary::table::{Arc, FINAL_BIT};
 use crate::solver::found::Hit;
-use crate::solver::frontier::members::MEMBERS;
-use crate::solver::frontier::portable::{BLOCK, in_every_lane, members_of, top_bits};
-use crate::solver::small::Shuffle;
+use crate::solver::simd::{BLOCK, MEMBERS, Shuffle, in_every_lane, members, top_bits};
 
 #[derive(Zeroable)]
 #[repr(C)]
@@ -156,7 +154,7 @@ fn fan_out(
         let real = u64::MAX >> (first + BLOCK).saturating_sub(count);
         let is_zero = |bytes: u8x16| bytes.simd_eq(splat::<0>());
         let live = !top_bits(&notes.open.as_chunks().0[block], is_zero);
-        for at in members_of(live & real).map(|bit| first + bit) {
+        for at in members(live & real).map(|bit| first + bit as usize) {
             // Eight steps are written, and the cursor moves past those that are real.
             let open = usize::from(notes.open[at]);
             let packed = shuffle(cast([target_of(at).next, [0; 8]]), cast([MEMBERS[open], [0; 8]]));
@@ -167,7 +165,7 @@ fn fan_out(
             steps += open.count_ones() as usize;
         }
         let finals = top_bits(&notes.finals.as_chunks().0[block], |bytes| bytes);
-        for at in members_of(finals & real).map(|bit| first + bit) {
+        for at in members(finals & real).map(|bit| first + bit as usize) {
             let path = &to.paths[at];
             hits[words] = Hit { letters, step: 0, rank: path.as_array()[ID] };
             if let Some(sets) = &mut sets {

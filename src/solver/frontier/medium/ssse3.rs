@@ -8,7 +8,7 @@ use super::kernel::{Kernel, Round};
 use super::portable::Portable;
 use crate::dictionary::table::Arc;
 use crate::solver::cpu;
-use crate::solver::frontier::x86::shuffle;
+use crate::solver::simd::shuffle;
 
 /// Exists only where the processor has the instructions.
 pub(in crate::solver::frontier) struct Ssse3(Portable);

@@ -6,7 +6,7 @@ use wide::{u8x16, u16x8, u32x4};
 use super::graph::{Graph, Node};
 use super::kernel::MAX_STEPS;
 use crate::dictionary::table::NO_LETTER;
-use crate::solver::small::Shuffle;
+use crate::solver::simd::Shuffle;
 
 /// The most nodes that can follow one.
 pub(super) const SUCCESSORS: usize = 8;

@@ -1,19 +1,24 @@
-//! Scoring a small board from the sets of cells that its hits use.
+//! Weighing paths while a search finds them, under rules with values, in either of two ways.
 //!
-//! If no tile is reused, a path's weight depends on its set of cells and not on their order. The
-//! frontier has that set already, a bit for each cell. A table for each byte of the set has the
-//! tiles of all 256 subsets added up, so on 4x4 a hit is weighed with two look-ups:
+//! [`SetScorer`] gives a small board's totals. If no tile is reused, a path's weight depends on its
+//! set of cells and not on their order, and the breadth-first searches have that set already. A table
+//! for each byte of the set has the tiles of all 256 subsets added up, so on 4x4 a hit is weighed
+//! with two look-ups:
 //!
 //! ```text
 //! cells  c:4 a:1:dw t:1 s:1    the set of `cat`  0b0111    its entry  sum 6, one double: 12
 //! ```
+//!
+//! [`Heaviest`] takes any board. It adds up each path of the walk, a tile at a time.
 
 use std::hint::select_unpredictable;
 
+use super::found::{Found, Hit};
+use super::playfield::{Playfield, Spot, Tally, Weight, Worth};
+use super::solution::Score;
+use super::walk::Observer;
+use crate::dictionary::WordId;
 use crate::rules::{Rules, Scale};
-use crate::solver::found::Hit;
-use crate::solver::playfield::{Playfield, Worth};
-use crate::solver::solution::Score;
 
 /// Some tiles, packed so that one addition joins them to others.
 ///
@@ -47,7 +52,7 @@ const CELLS_IN_A_TABLE: usize = u8::BITS as usize;
 /// A word with more is left to the walk, so that a mark takes only four bytes of cache.
 const FLOOR_STEP: u32 = 1 << 24;
 
-pub(in crate::solver) struct SetScorer {
+pub(super) struct SetScorer {
     tables: Box<[[Packed; 256]; SET_BITS / CELLS_IN_A_TABLE]>,
     /// By a word's length.
     scales: [Scale; SET_BITS],
@@ -59,7 +64,7 @@ pub(in crate::solver) struct SetScorer {
 
 impl SetScorer {
     /// For a dictionary of this many `words`.
-    pub(in crate::solver) fn new(words: usize, rules: &Rules) -> SetScorer {
+    pub(super) fn new(words: usize, rules: &Rules) -> SetScorer {
         SetScorer {
             tables: bytemuck::zeroed_box(),
             scales: std::array::from_fn(|letters| rules.scale(letters)),
@@ -71,7 +76,7 @@ impl SetScorer {
     /// The totals of `hits`, each with the cells that it uses. Gives `None` if the
     /// board's figures are too large to pack, or a word's points do not fit.
     #[inline]
-    pub(in crate::solver) fn score(
+    pub(super) fn score(
         &mut self,
         playfield: &Playfield,
         hits: impl Iterator<Item = (Hit, u64)>,
@@ -165,5 +170,84 @@ fn fill(table: &mut [Packed; 256], cells: &[Packed; CELLS_IN_A_TABLE]) {
     let (lows, highs) = (subsets(&cells[..4]), subsets(&cells[4..]));
     for (row, high) in table.as_chunks_mut::<16>().0.iter_mut().zip(highs) {
         *row = lows.map(|low| low + high);
+    }
+}
+
+/// The heaviest path of each word on a board.
+#[derive(Debug, Default)]
+pub(super) struct Heaviest {
+    /// For each word that was found, by ID, its place among the hits.
+    places: Vec<u32>,
+    /// For each hit, the most weight, and the first spot from which a path has it.
+    records: Vec<(Weight, Spot)>,
+    /// The walk's path, with its tally up to each tile.
+    path: Vec<(Spot, Tally)>,
+}
+
+impl Heaviest {
+    /// Begins a board, for a dictionary of this many `words`. Only paths `through` a spot count, if
+    /// one is given.
+    pub(super) fn observer<'a>(
+        &'a mut self,
+        words: usize,
+        playfield: &'a Playfield,
+        rules: &'a Rules,
+        through: Option<Spot>,
+        found: &'a mut Found,
+    ) -> impl Observer {
+        if self.places.len() != words {
+            self.places = vec![0; words];
+        }
+        self.records.clear();
+        self.path.clear();
+        found.clear();
+        Weigher { heaviest: self, playfield, rules, through, found }
+    }
+
+    /// The weight and the start of the best path of the hit at `place`.
+    pub(super) fn of(&self, place: usize) -> (Weight, Spot) {
+        self.records[place]
+    }
+}
+
+struct Weigher<'a> {
+    heaviest: &'a mut Heaviest,
+    playfield: &'a Playfield,
+    rules: &'a Rules,
+    through: Option<Spot>,
+    found: &'a mut Found,
+}
+
+impl Observer for Weigher<'_> {
+    #[inline]
+    fn enter(&mut self, spot: Spot) {
+        let path = &mut self.heaviest.path;
+        let before = path.last().map_or(Tally::EMPTY, |&(_, tally)| tally);
+        path.push((spot, before.with(self.playfield.worth(spot))));
+    }
+
+    #[inline]
+    fn leave(&mut self) {
+        self.heaviest.path.pop();
+    }
+
+    #[inline]
+    fn word(&mut self, id: WordId, letters: usize) {
+        let Heaviest { places, records, path } = self.heaviest;
+        if self.through.is_some_and(|through| path.iter().all(|&(spot, _)| spot != through)) {
+            return;
+        }
+        let (start, _) = path[0];
+        let weight = path[path.len() - 1].1.weight(self.rules.scale(letters));
+        self.found.insert(id, letters);
+        let is_new = self.found.hits().len() > records.len();
+        if is_new {
+            places[id.index()] = records.len() as u32;
+            records.push((weight, start));
+        }
+        let record = &mut records[places[id.index()] as usize];
+        if weight > record.0 {
+            *record = (weight, start);
+        }
     }
 }

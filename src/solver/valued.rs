@@ -1,18 +1,12 @@
 //! Scoring and listing under rules with values, where each word counts by its best path.
 //!
-//! There are three ways to a word's best weight. `plan` takes the first that suits the board.
+//! There are three ways to a word's best weight. The first that suits the board is taken.
 //!
-//! - `by_sets` scores a small board from the frontier's hits, and gives only totals.
-//! - `heaviest` rides on the walk, and weighs every path.
+//! - `weighing::SetScorer` scores a small board from its hits' sets of cells, and gives only totals.
+//! - `weighing::Heaviest` weighs every path of the walk.
 //! - Where the paths are too many, any engine finds the words, and `best` takes them one by one.
 
-mod by_sets;
-mod heaviest;
-
 use std::cmp::Reverse;
-
-pub(super) use by_sets::SetScorer;
-pub(super) use heaviest::Heaviest;
 
 use super::best::Among;
 use super::budget::Budget;
