@@ -3,14 +3,12 @@
 use super::best::BestPath;
 use super::budget::{Budget, Limits, Search};
 use super::cpu::{Cpu, Vectors};
-use super::found::{Found, Hit};
+use super::found::{self, Found, Hit, Spellings};
 use super::frontier::{Frontier, Medium};
 use super::playfield::{Playfield, Spot};
 use super::route::{self, Engine, Job, MOST_CELLS_TO_SCAN, Method, Need};
-use super::scoring;
 use super::small::{Request, Small};
 use super::solution::Score;
-use super::spellings::Spellings;
 use super::sweep::Sweep;
 use super::trace::{self, Anchor};
 use super::walk::Walk;
@@ -116,7 +114,7 @@ impl Engines {
         let mut budget = self.load(board)?;
         let mut totals = Some(Score::default());
         self.search(Need::Words, &mut budget, &mut totals)?;
-        Ok(totals.unwrap_or_else(|| scoring::total(self.found.hits(), &self.rules)))
+        Ok(totals.unwrap_or_else(|| found::total(self.found.hits(), &self.rules)))
     }
 
     /// Lists the loaded board's words in `found`.
@@ -221,7 +219,7 @@ impl Engines {
             }
         }
         let mut take = |hits: &[Hit]| match totals {
-            Some(score) => *score = scoring::add_new(*score, hits, found, rules),
+            Some(score) => *score = found::add_new(*score, hits, found, rules),
             None => found.extend(hits.iter().copied(), 0),
         };
         if job.suits(Method::Medium) {

@@ -1,8 +1,17 @@
-//! The set of words found on a board.
+//! The words that a search found: the set of them, their points and their text.
+//!
+//! A search gives a *hit* for each path that spells a word, so on `ta/xt` the word `at` has two.
+//! [`Found`] keeps the first of each word's.
+
+use std::hint::select_unpredictable;
 
 use bytemuck::{Pod, Zeroable};
+use compact_str::CompactString;
+use rustc_hash::FxHashMap;
 
-use crate::dictionary::WordId;
+use super::solution::Score;
+use crate::dictionary::{Dictionary, WordId};
+use crate::rules::Rules;
 
 /// A word that a path spells. The frontier's kernels write these as whole 64-bit lanes.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -87,5 +96,85 @@ impl Found {
     pub(super) fn marker(&mut self) -> impl FnMut(Hit) -> bool {
         let (stamps, stamp) = (&mut self.stamps[..], self.stamp);
         move |hit| std::mem::replace(&mut stamps[hit.id().index()], stamp) != stamp
+    }
+}
+
+/// The points of one word.
+#[inline]
+pub(super) fn points(hit: Hit, rules: &Rules) -> u32 {
+    rules.points_for(hit.letters())
+}
+
+/// The totals of distinct words.
+pub(super) fn total(hits: &[Hit], rules: &Rules) -> Score {
+    let points = hits.iter().map(|&hit| u64::from(points(hit, rules))).sum();
+    Score { points, count: hits.len() }
+}
+
+/// `score` with those of `hits` that are new to `found`, which does not list them. Whether a hit is
+/// new is a coin toss, so nothing here branches on it.
+#[inline]
+pub(super) fn add_new(mut score: Score, hits: &[Hit], found: &mut Found, rules: &Rules) -> Score {
+    let mut is_new = found.marker();
+    for &hit in hits {
+        let new = is_new(hit);
+        score.points += u64::from(select_unpredictable(new, points(hit, rules), 0));
+        score.count += usize::from(new);
+    }
+    score
+}
+
+/// The bytes of text that are kept, overhead included. Past them, the cache starts afresh.
+const MOST_BYTES: usize = 6 << 20;
+/// About what a word costs beside its text: its entry, in a table with room to spare.
+const OVERHEAD_BYTES: usize = 56;
+
+/// The text of the words of one dictionary that a solver has listed lately.
+///
+/// Spelling an ID takes a descent of the index, and boards keep having the same words: 30,000 rolls
+/// of the dice list three million words, nearly all of them repeats. The cache grows only with use,
+/// so the first board pays for no set-up.
+#[derive(Debug, Default)]
+pub(super) struct Spellings {
+    texts: FxHashMap<WordId, CompactString>,
+    bytes: usize,
+}
+
+impl Spellings {
+    /// The text of the word `id`. Up to 24 bytes are held inline, so a copy allocates nothing.
+    #[inline]
+    pub(super) fn of(&mut self, id: WordId, dictionary: &Dictionary) -> CompactString {
+        match self.texts.get(&id) {
+            Some(text) => text.clone(),
+            None => self.spell(id, dictionary),
+        }
+    }
+
+    #[cold]
+    fn spell(&mut self, id: WordId, dictionary: &Dictionary) -> CompactString {
+        if self.bytes > MOST_BYTES {
+            self.texts.clear();
+            self.bytes = 0;
+        }
+        let text: CompactString = dictionary.word(id).unwrap_or_default().into();
+        self.bytes += text.len() + OVERHEAD_BYTES;
+        self.texts.insert(id, text.clone());
+        text
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_cache_starts_afresh_and_still_spells() {
+        let dictionary = Dictionary::from_words(["cat", "dog"]).unwrap();
+        let mut spellings = Spellings::default();
+        assert_eq!(&*spellings.of(WordId::new(0), &dictionary), "cat");
+        spellings.bytes += MOST_BYTES;
+        assert_eq!(&*spellings.of(WordId::new(1), &dictionary), "dog");
+        assert_eq!(spellings.texts.len(), 1);
+        assert_eq!(&*spellings.of(WordId::new(0), &dictionary), "cat");
     }
 }

@@ -4,10 +4,9 @@ use compact_str::CompactString;
 
 use super::budget::{Budget, Search};
 use super::engines::Engines;
-use super::found::Hit;
+use super::found::{self, Hit};
 use super::playfield::Playfield;
 use super::route::{Method, Need};
-use super::scoring;
 use super::small::{self, Request, Trail};
 use super::solution::{INLINE_CELLS, Path, Score, Selection, Solution, Word};
 use super::trace::{self, Anchor, Trace};
@@ -46,7 +45,7 @@ fn from_the_search(
     let Engines { dictionary, rules, small, playfield, spellings, .. } = engines;
     let request = Request { playfield, table: dictionary.compact_table()?, most_steps };
     let found = small.as_mut()?.words_with_paths(request)?;
-    let points = found.iter().map(|&(hit, _)| u64::from(scoring::points(hit, rules))).sum();
+    let points = found.iter().map(|&(hit, _)| u64::from(found::points(hit, rules))).sum();
     let score = Score { points, count: found.len() };
     let found = &found[..found.len().min(selection.top.unwrap_or(usize::MAX))];
 
@@ -57,7 +56,7 @@ fn from_the_search(
         id: hit.id(),
         text: CompactString::const_new(""),
         letters: hit.letters(),
-        points: scoring::points(hit, rules),
+        points: found::points(hit, rules),
         path: Path::from_buf_and_len(
             std::array::from_fn(|at| tiles.cells[trail.cell(at)]),
             if selection.without_paths { 0 } else { trail.len().min(INLINE_CELLS) },
@@ -126,7 +125,7 @@ fn by_tracing(
     if selection.through.is_none() {
         order.truncate(top);
     }
-    let mut score = scoring::total(engines.found.hits(), &engines.rules);
+    let mut score = found::total(engines.found.hits(), &engines.rules);
     // In a loop of their own, the look-ups' cache misses overlap.
     let mut words: Vec<Word> = order.iter().map(|&(_, place)| spell(engines, place)).collect();
     if selection.without_paths && selection.through.is_none() {
@@ -166,7 +165,7 @@ pub(super) fn spell(engines: &mut Engines, place: usize) -> Word {
         id: hit.id(),
         text: engines.spellings.of(hit.id(), &engines.dictionary),
         letters: hit.letters(),
-        points: scoring::points(hit, &engines.rules),
+        points: found::points(hit, &engines.rules),
         path: Path::new(),
     }
 }

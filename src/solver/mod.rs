@@ -17,13 +17,10 @@ mod frontier;
 mod listing;
 mod many;
 mod playfield;
-mod reading;
 mod route;
-mod scoring;
 mod simd;
 mod small;
 mod solution;
-mod spellings;
 mod straight;
 mod sweep;
 mod tally;
@@ -38,10 +35,10 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 pub use cpu::Cpu;
-pub(crate) use reading::Misstep;
 pub use route::{Engine, Method};
 pub use solution::{Score, Selection, Solution, Word};
 pub use tally::Tally;
+pub(crate) use tracer::Misstep;
 pub use tracer::Tracer;
 
 use crate::board::Board;

@@ -1,7 +1,7 @@
 //! The best path of one word, under rules with values: a branch and bound.
 //!
 //! `lattice` works out the most that a path can still gain from each tile, as if tiles could be
-//! reused. `descent` follows the real paths, and leaves each one that cannot beat the best so far.
+//! reused. [`Descent`] follows the real paths, and leaves each one that cannot beat the best so far.
 //! If tiles may be reused, the bound is exact and nothing is tried twice. If they may not, it is
 //! held under a *ceiling*: the best tiles that the word could use, each once. For `aaaaa`:
 //!
@@ -12,21 +12,17 @@
 //!
 //! Without reuse the problem is NP-hard, and the budget stops what the bound cannot.
 
-mod descent;
 mod lattice;
-mod target;
 
 use std::ops::Range;
 
 use super::budget::{Budget, Exhausted, Search};
-use super::playfield::{Playfield, SplitWord, Spot, Weight};
+use super::playfield::{Playfield, SplitWord, Spot, Tally, Weight};
 use super::trace::{Scratch, Trace};
 use crate::board::Cell;
 use crate::letters;
 use crate::rules::Rules;
-use descent::{Descent, Record};
-use lattice::Lattice;
-use target::Target;
+use lattice::{Lattice, STEPS_FOR_A_PLACEMENT, Target};
 
 /// The steps after which a word counts as hard, and what each spot of the board adds to them.
 const STEPS_FOR_AN_EASY_WORD: u64 = 200_000;
@@ -165,5 +161,83 @@ impl Searcher {
             return Ok(());
         }
         self.search(target, starts, budget)
+    }
+}
+
+/// The heaviest path so far.
+#[derive(Debug, Default)]
+struct Record {
+    weight: Option<Weight>,
+    path: Vec<Spot>,
+}
+
+/// The depth-first search of a lattice, for a path that is heavy enough.
+struct Descent<'a> {
+    target: Target<'a>,
+    lattice: &'a Lattice,
+    ceiling: Tally,
+    /// Lighter paths are not looked for.
+    least: Weight,
+    path: &'a mut Vec<Spot>,
+    record: &'a mut Record,
+}
+
+impl Descent<'_> {
+    /// Raises the record to the first of the lattice's heaviest paths, if that beats it.
+    fn run(&mut self, budget: &mut Budget) -> Search<()> {
+        let bounds = self.lattice.spots(0).map(|spot| self.bound(spot, 0, Tally::EMPTY));
+        let Some(bound) = bounds.max().flatten() else { return Ok(()) };
+        // A path that meets the bound is sought first. Most words have one, and it is found
+        // without climbing through all the lighter ones.
+        for least in [bound, 0] {
+            self.least = least;
+            for spot in self.lattice.spots(0) {
+                self.enter(spot, 0, Tally::EMPTY, budget)?;
+            }
+            if self.record.weight >= Some(bound) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The most that the path, with its `tally`, can weigh if `spot` is under letter `at`.
+    fn bound(&self, spot: Spot, at: usize, tally: Tally) -> Option<Weight> {
+        let has_crossed = self.has_crossed();
+        let prospects = self.lattice.prospects(spot, at).iter();
+        prospects
+            .filter(|prospect| has_crossed || prospect.crosses)
+            .map(|prospect| tally.and(prospect.tally).under(self.ceiling).weight(self.target.scale))
+            .max()
+    }
+
+    fn has_crossed(&self) -> bool {
+        self.target.through.is_none_or(|spot| self.path.contains(&spot))
+    }
+
+    fn is_wanted(&self, weight: Option<Weight>) -> bool {
+        weight >= Some(self.least) && weight > self.record.weight
+    }
+
+    /// Goes on with the tile at `spot` under letter `at`.
+    fn enter(&mut self, spot: Spot, at: usize, tally: Tally, budget: &mut Budget) -> Search<()> {
+        let (target, playfield) = (self.target, self.target.playfield);
+        let is_free = || playfield.reuse() || !self.path.contains(&spot);
+        if !self.is_wanted(self.bound(spot, at, tally)) || !is_free() {
+            return Ok(());
+        }
+        budget.spend(STEPS_FOR_A_PLACEMENT + self.path.len())?;
+        let tally = tally.with(playfield.worth(spot));
+        self.path.push(spot);
+        for end in target.ends(playfield.kind(spot), at) {
+            if end < target.len() {
+                playfield.around(spot).try_for_each(|next| self.enter(next, end, tally, budget))?;
+            } else if self.has_crossed() && self.is_wanted(Some(tally.weight(target.scale))) {
+                self.record.weight = Some(tally.weight(target.scale));
+                self.record.path.clone_from(self.path);
+            }
+        }
+        self.path.pop();
+        Ok(())
     }
 }

@@ -11,6 +11,8 @@
 //!
 //! Nothing from outside this file is trusted: the numbers of arcs are clamped to the table before
 //! they are loaded, and every other access to memory is checked.
+//!
+//! The medium search's kernel shares `load_arcs` and the functions that pack lanes.
 
 #![allow(unsafe_code)]
 
@@ -18,11 +20,15 @@ use std::arch::x86_64::*;
 
 use bytemuck::{Pod, Zeroable, cast};
 
-use super::kernel::Round;
+use super::Round;
 use super::level::{DIRECTIONS, Detour, Level, Link, MAX_STEPS, Path, Place, ROUND, Step};
-use super::vectors::{HIGH, LANES, load_arcs, pack_bytes, pack_lanes};
 use crate::dictionary::table::Arc;
 use crate::solver::cpu::Avx512;
+
+/// The 64-bit lanes of a vector, and masks for the low and the high half of each.
+pub(super) const LANES: usize = 8;
+pub(super) const LOW: u16 = 0x5555;
+pub(super) const HIGH: u16 = 0xaaaa;
 
 /// Takes the round's steps, and returns the number of hits.
 pub(super) fn advance(_: Avx512, round: Round<'_>, notes: &mut Notes) -> usize {
@@ -215,4 +221,37 @@ fn load<T: Pod>(list: &[T], at: usize) -> __m512i {
 fn store<T: Pod>(list: &mut [T], at: usize, vector: __m512i) {
     let bytes: &mut [u8] = bytemuck::cast_slice_mut(&mut list[at..][..64 / size_of::<T>()]);
     bytes.copy_from_slice(bytemuck::bytes_of(&vector));
+}
+
+/// Moves the lanes in `keep` to the front. The form that zeroes the rest waits for its target
+/// register's last value on Zen 5, which chains these one after another.
+#[target_feature(enable = "avx512f")]
+#[inline]
+pub(super) fn pack_lanes(keep: u8, lanes: __m512i) -> __m512i {
+    _mm512_mask_compress_epi64(lanes, keep, lanes)
+}
+
+/// As `pack_lanes`, for bytes.
+#[target_feature(enable = "avx512vbmi2")]
+#[inline]
+pub(super) fn pack_bytes(keep: u64, bytes: __m512i) -> __m512i {
+    _mm512_mask_compress_epi8(bytes, keep, bytes)
+}
+
+/// The arcs of the even lanes, and of the odd. Plain loads take fewer micro-operations than a gather.
+///
+/// # Safety
+///
+/// Each offset must be that of one of `arcs`, in bytes.
+#[target_feature(enable = "avx512f")]
+#[inline]
+pub(super) unsafe fn load_arcs(arcs: &[Arc], offsets: &[u32; LANES]) -> (__m512i, __m512i) {
+    const { assert!(size_of::<Arc>() == 16) };
+    // SAFETY: the caller's promise.
+    let arc = |lane: usize| cast(unsafe { *arcs.as_ptr().byte_add(offsets[lane] as usize) });
+    let four = |lane| {
+        let low = _mm512_castsi256_si512(_mm256_set_m128i(arc(lane + 2), arc(lane)));
+        _mm512_inserti64x4::<1>(low, _mm256_set_m128i(arc(lane + 6), arc(lane + 4)))
+    };
+    (four(0), four(1))
 }

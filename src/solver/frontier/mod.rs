@@ -24,14 +24,9 @@
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 mod graph;
-mod kernel;
 mod level;
 mod medium;
 mod portable;
-#[cfg(target_arch = "x86_64")]
-mod vectors;
-#[cfg(target_arch = "x86_64")]
-mod x86;
 
 pub(super) use medium::{MOST_CELLS as MOST_MEDIUM_CELLS, Medium};
 
@@ -39,9 +34,8 @@ use super::budget::{Budget, Limits, Search};
 use super::cpu::Vectors;
 use super::found::Hit;
 use super::playfield::Playfield;
-use crate::dictionary::table::Table;
+use crate::dictionary::table::{Arc, Table};
 use graph::{Graph, WILD, WINDOW};
-use kernel::{Notes, Round};
 use level::{Detour, Level, Link, Path, Place, ROUND, SLACK, Step};
 
 /// The search's memory. It serves one table and one set of rules.
@@ -79,7 +73,7 @@ impl Frontier {
         take: &mut impl FnMut(&[Hit]),
     ) -> Option<Search<()>> {
         self.graph.load(playfield, table)?;
-        if kernel::reads_rings(self.vectors, &self.graph) {
+        if reads_rings(self.vectors, &self.graph) {
             self.graph.connect();
         }
         let outcome = self.start(table, take, &mut limits.exactly(allowance));
@@ -177,7 +171,7 @@ impl Frontier {
         take: &mut impl FnMut(&[Hit]),
     ) {
         let (earlier, later) = self.levels.split_at_mut(tiles + 1);
-        let finished = kernel::advance(
+        let finished = run_kernel(
             self.vectors,
             Round {
                 arcs: table.arcs(),
@@ -259,5 +253,54 @@ fn take_detours(level: &mut Level, graph: &Graph, table: &Table, is_first_tile: 
             path.place = path.place.longer_by(wild.extra_letters);
             level.push(path, direction, allowed & wild.last);
         }
+    }
+}
+
+/// One call's work: to take some of a level's steps. Each makes a path of the next level.
+///
+/// A kernel trusts none of this for its memory's safety. Wrong values give a panic or wrong words.
+struct Round<'a> {
+    arcs: &'a [Arc],
+    graph: &'a Graph,
+    from: &'a Level,
+    /// The steps to take, at most [`ROUND`] of them.
+    steps: std::ops::Range<usize>,
+    /// Its paths and steps are replaced, and its detours are added to.
+    to: &'a mut Level,
+    /// Where to list the new paths that spell a word.
+    hits: &'a mut [Hit; ROUND + SLACK],
+}
+
+/// Each kernel's working memory.
+#[derive(bytemuck::Zeroable)]
+struct Notes {
+    portable: portable::Notes,
+    #[cfg(target_arch = "x86_64")]
+    avx512: avx512::Notes,
+}
+
+/// Whether the kernel for `vectors` needs the rings of this graph worked out.
+#[inline]
+fn reads_rings(vectors: Vectors, graph: &Graph) -> bool {
+    match (vectors, graph.in_registers()) {
+        #[cfg(target_arch = "x86_64")]
+        (Vectors::Avx512(..), Some(_)) => false,
+        _ => true,
+    }
+}
+
+/// Takes the steps with the kernel for `vectors`, and returns the number of hits.
+#[inline]
+fn run_kernel(vectors: Vectors, round: Round<'_>, notes: &mut Notes) -> usize {
+    match vectors {
+        Vectors::Baseline => portable::advance(round, &mut notes.portable, wide::u8x16::shuffle),
+        #[cfg(target_arch = "x86_64")]
+        Vectors::Ssse3(proof) => {
+            portable::x86::advance_with_ssse3(proof, round, &mut notes.portable)
+        }
+        #[cfg(target_arch = "x86_64")]
+        Vectors::Avx2(proof) => portable::x86::advance_with_avx2(proof, round, &mut notes.portable),
+        #[cfg(target_arch = "x86_64")]
+        Vectors::Avx512(_, proof) => avx512::advance(proof, round, &mut notes.avx512),
     }
 }

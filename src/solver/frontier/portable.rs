@@ -13,8 +13,8 @@
 use bytemuck::{Zeroable, cast};
 use wide::{u8x16, u16x8};
 
+use super::Round;
 use super::graph::{Graph, Ring};
-use super::kernel::Round;
 use super::level::{self, DIRECTIONS, Detour, Level, Lists, MAX_STEPS, ROUND, Step};
 use crate::dictionary::table::{Arc, FINAL_BIT, Letter};
 use crate::solver::found::Hit;
@@ -149,4 +149,41 @@ fn fan_out(notes: &Notes, level: &mut Level, hits: &mut [Hit], shuffle: impl Shu
     }
     level.steps = steps;
     words
+}
+
+/// The portable kernel, compiled for x86-64 processors that have more than the baseline.
+///
+/// The baseline has no byte shuffle and no population count.
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+pub(super) mod x86 {
+    use super::{Notes, Round};
+    use crate::solver::cpu::{Avx2, Ssse3};
+    use crate::solver::simd::shuffle;
+
+    pub(in crate::solver::frontier) fn advance_with_ssse3(
+        _: Ssse3,
+        round: Round<'_>,
+        notes: &mut Notes,
+    ) -> usize {
+        #[target_feature(enable = "ssse3,popcnt")]
+        fn advance(round: Round<'_>, notes: &mut Notes) -> usize {
+            super::advance(round, notes, |bytes, picks| shuffle(bytes, picks))
+        }
+        // SAFETY: the first argument proves that the processor has the instructions.
+        unsafe { advance(round, notes) }
+    }
+
+    pub(in crate::solver::frontier) fn advance_with_avx2(
+        _: Avx2,
+        round: Round<'_>,
+        notes: &mut Notes,
+    ) -> usize {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn advance(round: Round<'_>, notes: &mut Notes) -> usize {
+            super::advance(round, notes, |bytes, picks| shuffle(bytes, picks))
+        }
+        // SAFETY: the first argument proves that the processor has the instructions.
+        unsafe { advance(round, notes) }
+    }
 }

@@ -1,12 +1,11 @@
-//! The memory that tracing keeps from word to word.
+//! The memory that tracing keeps from word to word: which tiles the board has for each letter, the
+//! path so far, and what the pruning has worked out.
 
 use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use super::memo::Memo;
 use super::options::Options;
-use super::reach::Edge;
 use crate::board::Cell;
 use crate::letters;
 use crate::solver::playfield::{Kind, Playfield, Spot};
@@ -18,6 +17,15 @@ struct Stock {
     single: Kind,
     /// How many tiles hold the letter.
     supply: usize,
+}
+
+/// What a path can do at one edge of the word.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Edge {
+    /// The tiles at which it can stop here.
+    pub(super) stops: Vec<Spot>,
+    /// Whether it may do without any of them.
+    pub(super) is_optional: bool,
 }
 
 #[derive(Debug, Default)]
@@ -148,4 +156,62 @@ fn is_plain(word: &str) -> bool {
 #[inline]
 fn plain_stocks(alphabet: &[Stock], word: &str) -> impl Iterator<Item = Stock> {
     word.bytes().map(|letter| alphabet[usize::from(letter - b'a')])
+}
+
+/// The most entries. Past it, questions share entries, which costs only time.
+const MOST_ENTRIES: usize = 1 << 20;
+
+/// A cache of answers to numbered questions about the current word.
+///
+/// ```text
+///  51                20 19           0
+/// +--------------------+--------------+
+/// | kept in the entry  | which entry  |   the number of a question
+/// +--------------------+--------------+
+/// ```
+#[derive(Debug, Default)]
+pub(super) struct Memo {
+    entries: Vec<Answer>,
+    /// Counts words, so that a new one needs no clearing.
+    word: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Answer {
+    word: u64,
+    /// What the entry's own place does not say of the question.
+    high_bits: u32,
+    value: u32,
+}
+
+impl Memo {
+    /// Begins a word.
+    pub(super) fn forget(&mut self) {
+        self.word += 1;
+    }
+
+    /// Must be called before any question, whose number must be below `questions`.
+    pub(super) fn make_room(&mut self, questions: usize) {
+        let needed = questions.min(MOST_ENTRIES);
+        if self.entries.len() < needed {
+            self.entries = vec![Answer::default(); needed.next_power_of_two()];
+        }
+    }
+
+    pub(super) fn get(&self, question: u64) -> Option<usize> {
+        let (place, high_bits) = split(question);
+        let answer = self.entries[place];
+        let is_ours = answer.word == self.word && answer.high_bits == high_bits;
+        is_ours.then_some(answer.value as usize)
+    }
+
+    pub(super) fn set(&mut self, question: u64, value: usize) {
+        let (place, high_bits) = split(question);
+        self.entries[place] = Answer { word: self.word, high_bits, value: value as u32 };
+    }
+}
+
+/// The place of a question's entry, and the rest of its number.
+fn split(question: u64) -> (usize, u32) {
+    (question as usize % MOST_ENTRIES, (question / MOST_ENTRIES as u64) as u32)
 }

@@ -14,9 +14,8 @@ use std::arch::x86_64::*;
 
 use bytemuck::{Pod, Zeroable, cast, cast_ref};
 
-use super::graph::{Graph, NODES, Node};
-use super::kernel::{Kernel, MAX_STEPS, Round, sides};
-use super::target::{ID, Path, ROW, STEP_ROOM, SUCCESSORS, Target};
+use super::graph::{Graph, ID, NODES, Node, Path, ROW, SUCCESSORS, Target};
+use super::{Kernel, MAX_STEPS, Round, STEP_ROOM, sides};
 use crate::dictionary::table::{Arc, FINAL_BIT};
 use crate::solver::cpu;
 use crate::solver::simd::{MEMBERS, WIDE_MEMBERS, shuffle};
@@ -73,14 +72,14 @@ struct Buffers {
 }
 
 /// Exists only where the processor has the instructions.
-pub(in crate::solver::frontier) struct Avx2 {
+pub(super) struct Avx2 {
     buffers: Box<Buffers>,
     steps: usize,
     flipped: bool,
 }
 
 impl Avx2 {
-    pub(in crate::solver::frontier) fn new(_: cpu::Avx2) -> Avx2 {
+    pub(super) fn new(_: cpu::Avx2) -> Avx2 {
         Avx2 { buffers: bytemuck::zeroed_box(), steps: 0, flipped: false }
     }
 

@@ -13,9 +13,9 @@ use std::arch::x86_64::*;
 use bytemuck::{Zeroable, cast};
 
 use super::graph::{Graph, NODES, Node};
-use super::kernel::{Kernel, MAX_STEPS, Round, sides};
+use super::{Kernel, MAX_STEPS, Round, sides};
 use crate::dictionary::table::{Arc, FINAL_BIT};
-use crate::solver::frontier::vectors::{self, HIGH, LANES, LOW, pack_bytes, pack_lanes};
+use crate::solver::frontier::avx512::{HIGH, LANES, LOW, load_arcs, pack_bytes, pack_lanes};
 
 /// Room for a path for each step, and for eight steps for each path, with a vector to spare.
 const PATH_ROOM: usize = MAX_STEPS + 64;
@@ -48,14 +48,14 @@ struct Buffers {
 }
 
 /// Exists only where the processor has the instructions.
-pub(in crate::solver::frontier) struct Avx512 {
+pub(super) struct Avx512 {
     buffers: Box<Buffers>,
     steps: usize,
     flipped: bool,
 }
 
 impl Avx512 {
-    pub(in crate::solver::frontier) fn new(_: crate::solver::cpu::Avx512) -> Avx512 {
+    pub(super) fn new(_: crate::solver::cpu::Avx512) -> Avx512 {
         Avx512 { buffers: bytemuck::zeroed_box(), steps: 0, flipped: false }
     }
 
@@ -104,7 +104,7 @@ impl Avx512 {
     fn step_all<const BANKS: usize, const SETS: bool>(&mut self, round: Round<'_>) -> usize {
         let Round { arcs, graph, letters, hits, sets } = round;
         let sets: &mut [u64] = if SETS { sets.expect("a list for the sets") } else { &mut [] };
-        const { assert!(super::kernel::PATH_ROOM >= PATH_ROOM) };
+        const { assert!(super::PATH_ROOM >= PATH_ROOM) };
         self.locate(graph, arcs);
         let Buffers { levels, copies, offsets } = &mut *self.buffers;
         let (from, to) = sides(levels, self.flipped);
@@ -119,7 +119,7 @@ impl Avx512 {
             // SAFETY: `step` is below `MAX_STEPS`, as `locate` checked, and it clamped the offsets.
             let ((even, odd), node, used, parent) = unsafe {
                 (
-                    vectors::load_arcs(arcs, &*offsets.as_ptr().add(step).cast()),
+                    load_arcs(arcs, &*offsets.as_ptr().add(step).cast()),
                     widen(from.nodes.as_ptr().add(step)),
                     load(&copies.used, step),
                     load(&copies.links, step),

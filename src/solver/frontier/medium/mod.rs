@@ -9,18 +9,13 @@ mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 mod graph;
-mod kernel;
 mod portable;
-#[cfg(target_arch = "x86_64")]
-mod ssse3;
-mod target;
 
-use crate::dictionary::table::Table;
+use crate::dictionary::table::{Arc, Table};
 use crate::solver::cpu::Vectors;
 use crate::solver::found::Hit;
 use crate::solver::playfield::Playfield;
-use graph::{Graph, NODES};
-use kernel::{Kernel, PATH_ROOM};
+use graph::{Graph, NODES, Node, SUCCESSORS};
 
 pub(in crate::solver) const MOST_CELLS: usize = NODES - 1;
 /// The most words spelt before the last level, repeats included.
@@ -41,7 +36,7 @@ impl Medium {
         let kernel: Box<dyn Kernel> = match vectors {
             Vectors::Baseline => Box::new(portable::Portable::new()),
             #[cfg(target_arch = "x86_64")]
-            Vectors::Ssse3(proof) => Box::new(ssse3::Ssse3::new(proof)),
+            Vectors::Ssse3(proof) => Box::new(portable::ssse3::Ssse3::new(proof)),
             #[cfg(target_arch = "x86_64")]
             Vectors::Avx2(proof) => Box::new(avx2::Avx2::new(proof)),
             #[cfg(target_arch = "x86_64")]
@@ -79,4 +74,73 @@ impl Medium {
         let listed = kernel.search(table, graph, *min_len, most_steps, &mut **hits, Some(sets))?;
         Some(hits[..listed].iter().copied().zip(sets.iter().copied()))
     }
+}
+
+/// The most steps in one level.
+const MAX_STEPS: usize = 1 << 15;
+/// Room for a path for each step of a level, and for a vector past the last.
+const PATH_ROOM: usize = MAX_STEPS + 64;
+/// Room for eight steps from a cursor that wraps at `MAX_STEPS`. A level that wraps is never taken.
+const STEP_ROOM: usize = MAX_STEPS + SUCCESSORS;
+
+/// What a kernel needs to take one level's steps. It trusts none of this for its memory's safety.
+struct Round<'a> {
+    arcs: &'a [Arc],
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
+    graph: &'a Graph,
+    /// The length of the paths that these steps make, from 1.
+    letters: u16,
+    /// Where to list the words that those paths spell.
+    hits: &'a mut [Hit; PATH_ROOM],
+    /// Where to list the used nodes of each of those hits, if they are wanted.
+    sets: Option<&'a mut [u64; PATH_ROOM]>,
+}
+
+/// A kernel holds one level of steps, and keeps their count itself.
+trait Kernel: Send + Sync {
+    /// Begins a board, with a step from the empty path at `root` to each of `nodes`.
+    fn start(&mut self, root: Arc, graph: &Graph, nodes: &[Node]);
+
+    /// The number of steps that it holds.
+    fn steps(&self) -> usize;
+
+    /// Takes every step, replaces them with the steps that the new paths can take, and returns the
+    /// number of hits. Panics if it holds more than [`MAX_STEPS`].
+    fn advance(&mut self, round: Round<'_>) -> usize;
+
+    /// Lists the board's hits of `min_len` letters or more, and returns their number. `sets` gets
+    /// the used nodes of each.
+    fn search(
+        &mut self,
+        table: &Table,
+        graph: &Graph,
+        min_len: usize,
+        mut steps_left: u64,
+        hits: &mut [Hit],
+        mut sets: Option<&mut [u64]>,
+    ) -> Option<usize> {
+        let (first, count) = graph.first_nodes(table.root().letters);
+        self.start(table.root(), graph, &first[..count]);
+        let mut listed = 0;
+        let mut letters = 0;
+        while self.steps() > 0 {
+            steps_left = steps_left.checked_sub(self.steps() as u64)?;
+            letters += 1;
+            let hits = hits[listed..].first_chunk_mut().filter(|_| self.steps() <= MAX_STEPS)?;
+            let sets = match &mut sets {
+                Some(sets) => Some(sets[listed..].first_chunk_mut()?),
+                None => None,
+            };
+            let spelt = self.advance(Round { arcs: table.arcs(), graph, letters, hits, sets });
+            listed += if usize::from(letters) >= min_len { spelt } else { 0 };
+        }
+        Some(listed)
+    }
+}
+
+/// The buffers that a round reads and those that it writes. They trade places at each level.
+#[inline]
+fn sides<T>(pair: &mut [T; 2], flipped: bool) -> (&T, &mut T) {
+    let [first, second] = pair;
+    if flipped { (second, first) } else { (first, second) }
 }

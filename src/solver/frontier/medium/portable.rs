@@ -14,9 +14,8 @@ use std::hint::black_box;
 use bytemuck::{Zeroable, cast, cast_ref};
 use wide::{i16x8, u8x16};
 
-use super::graph::{Graph, NODES, Node};
-use super::kernel::{Kernel, MAX_STEPS, Round, sides};
-use super::target::{ID, Path, ROW, STEP_ROOM, SUCCESSORS, Target, splat};
+use super::graph::{Graph, ID, NODES, Node, Path, ROW, SUCCESSORS, Target, splat};
+use super::{Kernel, MAX_STEPS, Round, STEP_ROOM, sides};
 use crate::dictionary::table::{Arc, FINAL_BIT};
 use crate::solver::found::Hit;
 use crate::solver::simd::{BLOCK, MEMBERS, Shuffle, in_every_lane, members, top_bits};
@@ -49,26 +48,20 @@ struct Buffers {
     levels: [Level; 2],
 }
 
-pub(in crate::solver::frontier) struct Portable {
+pub(super) struct Portable {
     buffers: Box<Buffers>,
     steps: usize,
     flipped: bool,
 }
 
 impl Portable {
-    pub(in crate::solver::frontier) fn new() -> Portable {
+    pub(super) fn new() -> Portable {
         Portable { buffers: bytemuck::zeroed_box(), steps: 0, flipped: false }
     }
 
     /// [`Kernel::start`], with this `shuffle`.
     #[inline(always)]
-    pub(super) fn start_with(
-        &mut self,
-        root: Arc,
-        graph: &Graph,
-        nodes: &[Node],
-        shuffle: impl Shuffle,
-    ) {
+    fn start_with(&mut self, root: Arc, graph: &Graph, nodes: &[Node], shuffle: impl Shuffle) {
         let Buffers { notes, levels: [level, _] } = &mut *self.buffers;
         for node in 0..graph.nodes.min(NODES) {
             notes.targets[node] = Target::new(graph, node, shuffle);
@@ -82,7 +75,7 @@ impl Portable {
 
     /// [`Kernel::advance`], with this `shuffle`.
     #[inline(always)]
-    pub(super) fn advance_with(&mut self, round: Round<'_>, shuffle: impl Shuffle) -> usize {
+    fn advance_with(&mut self, round: Round<'_>, shuffle: impl Shuffle) -> usize {
         let count = self.steps;
         assert!(count <= MAX_STEPS);
         let Buffers { notes, levels } = &mut *self.buffers;
@@ -175,4 +168,48 @@ fn fan_out(
         }
     }
     (steps, words)
+}
+
+/// The portable kernel for small boards, with the byte shuffle and population count that baseline
+/// x86-64 lacks.
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+pub(super) mod ssse3 {
+    use super::{Graph, Kernel, Node, Portable, Round};
+    use crate::dictionary::table::Arc;
+    use crate::solver::cpu;
+    use crate::solver::simd::shuffle;
+
+    /// Exists only where the processor has the instructions.
+    pub(in crate::solver::frontier::medium) struct Ssse3(Portable);
+
+    impl Ssse3 {
+        pub(in crate::solver::frontier::medium) fn new(_: cpu::Ssse3) -> Ssse3 {
+            Ssse3(Portable::new())
+        }
+    }
+
+    impl Kernel for Ssse3 {
+        fn start(&mut self, root: Arc, graph: &Graph, nodes: &[Node]) {
+            #[target_feature(enable = "ssse3")]
+            fn start(kernel: &mut Portable, root: Arc, graph: &Graph, nodes: &[Node]) {
+                kernel.start_with(root, graph, nodes, |bytes, picks| shuffle(bytes, picks));
+            }
+            // SAFETY: `new` took proof that the processor has the instructions.
+            unsafe { start(&mut self.0, root, graph, nodes) }
+        }
+
+        fn steps(&self) -> usize {
+            self.0.steps()
+        }
+
+        fn advance(&mut self, round: Round<'_>) -> usize {
+            #[target_feature(enable = "ssse3,popcnt")]
+            fn advance(kernel: &mut Portable, round: Round<'_>) -> usize {
+                kernel.advance_with(round, |bytes, picks| shuffle(bytes, picks))
+            }
+            // SAFETY: as above.
+            unsafe { advance(&mut self.0, round) }
+        }
+    }
 }
