@@ -20,7 +20,8 @@ const MOST_WORDS_ALLOWED_FOR: usize = 5_000_000;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Exhausted;
 
-pub(super) type Search<T> = std::result::Result<T, Exhausted>;
+/// The outcome of work that may use up its steps.
+pub(super) type Budgeted<T> = std::result::Result<T, Exhausted>;
 
 /// The steps between two looks at the flag: a few milliseconds.
 const STEPS_BETWEEN_LOOKS: u64 = 1 << 18;
@@ -90,7 +91,7 @@ impl Budget {
     }
 
     #[inline]
-    pub(super) fn spend(&mut self, steps: usize) -> Search<()> {
+    pub(super) fn spend(&mut self, steps: usize) -> Budgeted<()> {
         match self.ready.checked_sub(steps as u64) {
             Some(ready) => self.ready = ready,
             None => self.spend_reserve(steps as u64)?,
@@ -99,7 +100,7 @@ impl Budget {
     }
 
     #[cold]
-    fn spend_reserve(&mut self, steps: u64) -> Search<()> {
+    fn spend_reserve(&mut self, steps: u64) -> Budgeted<()> {
         let left = self.left().checked_sub(steps).filter(|_| !is_set(&self.stop));
         let left = left.ok_or(Exhausted)?;
         self.ready = left.min(STEPS_BETWEEN_LOOKS);

@@ -1,7 +1,7 @@
 //! Every search's memory, and trying them on a board in the order of its [route](super::route).
 
 use super::best::BestPath;
-use super::budget::{Budget, Limits, Search};
+use super::budget::{Budget, Budgeted, Limits};
 use super::cpu::{Cpu, Vectors};
 use super::found::{self, Found, Hit, Spellings};
 use super::frontier::{Frontier, Medium};
@@ -119,7 +119,7 @@ impl Engines {
 
     /// Lists the loaded board's words in `found`.
     #[inline]
-    pub(super) fn find(&mut self, need: Need, budget: &mut Budget) -> Search<()> {
+    pub(super) fn find(&mut self, need: Need, budget: &mut Budget) -> Budgeted<()> {
         self.search(need, budget, &mut None)
     }
 
@@ -155,7 +155,7 @@ impl Engines {
         need: Need,
         budget: &mut Budget,
         totals: &mut Option<Score>,
-    ) -> Search<()> {
+    ) -> Budgeted<()> {
         let job = self.job(need);
         let for_walk = job.paths_for_walk().min(budget.left());
         if job.suits(Method::Walk) && self.is_walks_turn() {
@@ -186,7 +186,7 @@ impl Engines {
         self.sweep.run(dictionary, playfield, rules.min_len, tracer, found, budget)
     }
 
-    fn run_walk(&mut self, budget: &mut Budget) -> Search<()> {
+    fn run_walk(&mut self, budget: &mut Budget) -> Budgeted<()> {
         self.note(Method::Walk);
         let Engines { dictionary, rules, playfield, walk, found, .. } = self;
         found.clear();
@@ -200,7 +200,7 @@ impl Engines {
         job: Job,
         most_steps: u64,
         totals: &mut Option<Score>,
-    ) -> Option<Search<()>> {
+    ) -> Option<Budgeted<()>> {
         let Engines { dictionary, rules, vectors, limits, playfield, found, last_method, .. } =
             self;
         found.clear();

@@ -2,13 +2,13 @@
 
 use compact_str::CompactString;
 
-use super::budget::{Budget, Search};
+use super::budget::{Budget, Budgeted};
 use super::engines::Engines;
 use super::found::{self, Hit};
 use super::playfield::Playfield;
 use super::route::{Method, Need};
 use super::small::{self, Request, Trail};
-use super::solution::{INLINE_CELLS, Path, Score, Selection, Solution, Word};
+use super::solution::{INLINE_CELLS, Score, Selection, Solution, Word, WordPath};
 use super::trace::{self, Anchor, Trace};
 use crate::board::{Board, Cell};
 use crate::error::{Error, Result, quoted};
@@ -57,7 +57,7 @@ fn from_the_search(
         text: CompactString::const_new(""),
         letters: hit.letters(),
         points: found::points(hit, rules),
-        path: Path::from_buf_and_len(
+        path: WordPath::from_buf_and_len(
             std::array::from_fn(|at| tiles.cells[trail.cell(at)]),
             if selection.without_paths { 0 } else { trail.len().min(INLINE_CELLS) },
         ),
@@ -166,7 +166,7 @@ pub(super) fn spell(engines: &mut Engines, place: usize) -> Word {
         text: engines.spellings.of(hit.id(), &engines.dictionary),
         letters: hit.letters(),
         points: found::points(hit, &engines.rules),
-        path: Path::new(),
+        path: WordPath::new(),
     }
 }
 
@@ -191,7 +191,7 @@ fn trace(
     place: usize,
     through: Option<Cell>,
     budget: &mut Budget,
-) -> Search<bool> {
+) -> Budgeted<bool> {
     let anchor = engines.anchors().map(|anchors| anchors[place]);
     let Engines { playfield, tracer, .. } = engines;
     if through.is_none() && anchor.is_none() {

@@ -7,7 +7,7 @@ use crate::board::Cell;
 use crate::dictionary::WordId;
 
 /// Most paths are short enough to need no allocation.
-pub(super) type Path = SmallVec<[Cell; INLINE_CELLS]>;
+pub(super) type WordPath = SmallVec<[Cell; INLINE_CELLS]>;
 pub(super) const INLINE_CELLS: usize = 8;
 
 /// A board's totals.
@@ -36,7 +36,7 @@ pub struct Word {
     pub(super) text: CompactString,
     pub(super) letters: usize,
     pub(super) points: u32,
-    pub(super) path: Path,
+    pub(super) path: WordPath,
 }
 
 impl Word {

@@ -19,7 +19,7 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::budget::{Budget, Limits, Search};
+use super::budget::{Budget, Budgeted, Limits};
 use super::playfield::{Playfield, Spot};
 use super::solution::{Score, Selection, Solution, Word};
 use crate::board::{Board, Cell};
@@ -56,14 +56,14 @@ impl Line {
 /// A word on its best line. Of equal lines, that is the first by start and then by direction, both
 /// in reading order.
 #[derive(Clone, Copy, Debug)]
-struct Placed {
+struct BestLine {
     line: Line,
     letters: usize,
     /// `None` if they are too many to hold.
     points: Option<u32>,
 }
 
-impl Placed {
+impl BestLine {
     fn points(&self) -> Result<u32> {
         self.points.ok_or_else(too_many_points)
     }
@@ -72,17 +72,17 @@ impl Placed {
         self.line.spots().map(|spot| playfield.cell(spot)).collect()
     }
 
-    fn beats(&self, other: &Placed) -> bool {
-        let rank = |placed: &Placed| placed.points.map_or(u64::MAX, u64::from);
+    fn beats(&self, other: &BestLine) -> bool {
+        let rank = |placed: &BestLine| placed.points.map_or(u64::MAX, u64::from);
         rank(self) > rank(other)
     }
 }
 
 /// The words that a search found.
-type Placements = FxHashMap<WordId, Placed>;
+type BestLines = FxHashMap<WordId, BestLine>;
 
 /// The search of one board.
-struct Reader<'a> {
+struct LineSearch<'a> {
     playfield: &'a Playfield,
     rules: &'a Rules,
     min_len: usize,
@@ -90,13 +90,13 @@ struct Reader<'a> {
     through: Option<Spot>,
     /// Each path that spells a prefix costs a step.
     budget: Budget,
-    placements: &'a mut Placements,
+    best_lines: &'a mut BestLines,
 }
 
-impl Reader<'_> {
-    /// Replaces the placements with those of the words of `dictionary`.
-    fn run(mut self, dictionary: &Dictionary) -> Search<()> {
-        self.placements.clear();
+impl LineSearch<'_> {
+    /// Replaces the best lines with those of the words of `dictionary`.
+    fn run(mut self, dictionary: &Dictionary) -> Budgeted<()> {
+        self.best_lines.clear();
         let root = dictionary.root();
         let mut starts = self.playfield.spots();
         starts.try_for_each(|start| self.enter(Line { start, offset: 0, tiles: 1 }, &root, 0))
@@ -104,7 +104,7 @@ impl Reader<'_> {
 
     /// Reads the last tile of `line`, whose others spell a `prefix` of `len` letters.
     #[inline]
-    fn enter(&mut self, line: Line, prefix: &Prefix<'_>, len: usize) -> Search<()> {
+    fn enter(&mut self, line: Line, prefix: &Prefix<'_>, len: usize) -> Budgeted<()> {
         let playfield = self.playfield;
         playfield.kinds().read(playfield.kind(line.last()), prefix, len, |next, len, may_go_on| {
             self.arrive(line, next, len)?;
@@ -113,7 +113,7 @@ impl Reader<'_> {
     }
 
     /// Makes `line` a tile longer. A line of one tile may still take any direction.
-    fn go_on(&mut self, line: Line, prefix: &Prefix<'_>, len: usize) -> Search<()> {
+    fn go_on(&mut self, line: Line, prefix: &Prefix<'_>, len: usize) -> Budgeted<()> {
         if !prefix.continues() {
             return Ok(());
         }
@@ -130,13 +130,13 @@ impl Reader<'_> {
 
     /// Counts a line that spells `prefix`, and keeps it if it is the best yet for a word.
     #[inline]
-    fn arrive(&mut self, line: Line, prefix: &Prefix<'_>, letters: usize) -> Search<()> {
+    fn arrive(&mut self, line: Line, prefix: &Prefix<'_>, letters: usize) -> Budgeted<()> {
         self.budget.spend(1)?;
         let passes = |through| line.spots().any(|spot| spot == through);
         if prefix.is_word() && letters >= self.min_len && self.through.is_none_or(passes) {
             let points = self.playfield.points(self.rules, line.spots(), letters).ok();
-            let placed = Placed { line, letters, points };
-            let best = self.placements.entry(prefix.first()).or_insert(placed);
+            let placed = BestLine { line, letters, points };
+            let best = self.best_lines.entry(prefix.first()).or_insert(placed);
             if placed.beats(best) {
                 *best = placed;
             }
@@ -152,7 +152,7 @@ pub(super) struct StraightSolver {
     limits: Limits,
     /// The last board, and its words.
     playfield: Playfield,
-    placements: Placements,
+    best_lines: BestLines,
 }
 
 impl StraightSolver {
@@ -162,24 +162,24 @@ impl StraightSolver {
             rules: rules.clone(),
             limits,
             playfield: Playfield::new(rules, dictionary.normal_form()),
-            placements: Placements::default(),
+            best_lines: BestLines::default(),
         }
     }
 
     /// Finds the words of `board` that have a line `through` a cell, or all, and totals them.
     pub(super) fn search(&mut self, board: &Board, through: Option<Cell>) -> Result<Score> {
         self.playfield.load(board)?;
-        let reader = Reader {
+        let search = LineSearch {
             playfield: &self.playfield,
             rules: &self.rules,
             min_len: self.rules.min_len,
             through: through.map(|cell| self.playfield.spot(cell)),
             budget: self.limits.budget(board.size().area()),
-            placements: &mut self.placements,
+            best_lines: &mut self.best_lines,
         };
-        reader.run(&self.dictionary)?;
-        let mut score = Score { points: 0, count: self.placements.len() };
-        for placed in self.placements.values() {
+        search.run(&self.dictionary)?;
+        let mut score = Score { points: 0, count: self.best_lines.len() };
+        for placed in self.best_lines.values() {
             score.points += u64::from(placed.points()?);
         }
         Ok(score)
@@ -187,7 +187,7 @@ impl StraightSolver {
 
     pub(super) fn select(&mut self, board: &Board, selection: Selection) -> Result<Solution> {
         let score = self.search(board, selection.through)?;
-        let mut order: Vec<_> = self.placements.iter().collect();
+        let mut order: Vec<_> = self.best_lines.iter().collect();
         let by_points = self.rules.has_values() && !selection.longest_first;
         sorting::sort_by_key(&mut order, |&(&id, placed)| {
             let points = if by_points { placed.points().ok() } else { None };
@@ -213,28 +213,35 @@ impl StraightSolver {
 }
 
 /// Given words, all looked for in one pass over a board.
-pub(super) struct Sought {
+pub(super) struct GivenWords {
     words: Dictionary,
-    placements: Placements,
+    best_lines: BestLines,
 }
 
-impl Sought {
+impl GivenWords {
     /// Looks for `words`, which are in the playfield's normal form. Each has the steps of one.
     pub(super) fn on(
         playfield: &Playfield,
         rules: &Rules,
         mut words: Vec<&str>,
         limits: &Limits,
-    ) -> Result<Sought> {
+    ) -> Result<GivenWords> {
         words.sort_unstable();
         words.dedup();
         let max_steps = limits.max_steps.map(|steps| steps.saturating_mul(words.len() as u64));
         let words = Dictionary::from_sorted(words.into_iter().map(str::as_bytes));
-        let mut placements = Placements::default();
+        let mut best_lines = BestLines::default();
         let budget = Limits { max_steps, ..limits.clone() }.budget(playfield.size().area());
-        Reader { playfield, rules, min_len: 1, through: None, budget, placements: &mut placements }
-            .run(&words)?;
-        Ok(Sought { words, placements })
+        LineSearch {
+            playfield,
+            rules,
+            min_len: 1,
+            through: None,
+            budget,
+            best_lines: &mut best_lines,
+        }
+        .run(&words)?;
+        Ok(GivenWords { words, best_lines })
     }
 
     /// The best line of one of the words, and its points, if it has any.
@@ -244,7 +251,7 @@ impl Sought {
         word: &str,
     ) -> Result<Option<(Vec<Cell>, u32)>> {
         let id = self.words.root().step(word).map(|prefix| prefix.first());
-        let Some(placed) = id.and_then(|id| self.placements.get(&id)) else { return Ok(None) };
+        let Some(placed) = id.and_then(|id| self.best_lines.get(&id)) else { return Ok(None) };
         Ok(Some((placed.path(playfield), placed.points()?)))
     }
 }

@@ -1,10 +1,10 @@
 //! Checking what a player gives on one board: the path of a given word, or the word of a given path.
 
-use super::best::{Among, BestPath};
-use super::budget::{Budget, Limits, Search};
+use super::best::{BestPath, PathFilter};
+use super::budget::{Budget, Budgeted, Limits};
 use super::playfield::{Kind, Playfield, points_of};
 use super::solution::Word;
-use super::straight::Sought;
+use super::straight::GivenWords;
 use super::trace::{self, Scratch};
 use crate::board::{Board, Cell, Direction};
 use crate::dictionary::{Dictionary, Prefix, TypedList, WordId};
@@ -169,18 +169,18 @@ impl Tracer {
     }
 
     /// Under straight rules, looks for all of `words`, which are in the normal form.
-    fn seek<'w>(&self, words: impl IntoIterator<Item = &'w str>) -> Result<Option<Sought>> {
+    fn seek<'w>(&self, words: impl IntoIterator<Item = &'w str>) -> Result<Option<GivenWords>> {
         if !self.rules.straight {
             return Ok(None);
         }
         let words = words.into_iter().collect();
-        Sought::on(&self.playfield, &self.rules, words, &self.limits)
+        GivenWords::on(&self.playfield, &self.rules, words, &self.limits)
             .map(Some)
             .map_err(|error| self.limits.blame(error))
     }
 
     /// `word` with its path, which is searched for now unless it has been `sought` already.
-    fn answer(&mut self, word: String, sought: Option<&Sought>) -> Result<Option<Word>> {
+    fn answer(&mut self, word: String, sought: Option<&GivenWords>) -> Result<Option<Word>> {
         let mut budget = self.limits.budget(self.playfield.size().area());
         let traced = match sought {
             Some(sought) => sought.get(&self.playfield, &word)?,
@@ -203,11 +203,11 @@ impl Tracer {
         &self,
         path: &[Cell],
         dictionary: &Dictionary,
-    ) -> Result<(Reading, Option<Misstep>)> {
+    ) -> Result<(PathReading, Option<Misstep>)> {
         let Tracer { playfield, rules, limits, .. } = self;
         if let Some(misstep) = misstep(playfield, rules, path) {
             let text = text_of(playfield, path);
-            return Ok((Reading { text, points: None, continues: false }, Some(misstep)));
+            return Ok((PathReading { text, points: None, continues: false }, Some(misstep)));
         }
         let mut budget = limits.budget(path.len());
         let reading = read_path(playfield, dictionary, rules, path, &mut budget);
@@ -227,7 +227,8 @@ impl Tracer {
             let is_found = trace::usual_path(playfield, word, scratch, budget)?;
             return Ok(is_found.then(|| (scratch.path(playfield), rules.points_for(letters))));
         }
-        let Some(weight) = best.find(playfield, rules, word, Among::default(), scratch, budget)?
+        let Some(weight) =
+            best.find(playfield, rules, word, PathFilter::default(), scratch, budget)?
         else {
             return Ok(None);
         };
@@ -255,7 +256,7 @@ pub(crate) enum Misstep {
 }
 
 /// What a path spells.
-pub(crate) struct Reading {
+pub(crate) struct PathReading {
     /// Its best word if it has one, or else its tiles, with `?` for a blank.
     pub(crate) text: String,
     /// The points of that word, whether or not it is long enough.
@@ -319,7 +320,7 @@ fn read_path(
     rules: &Rules,
     path: &[Cell],
     budget: &mut Budget,
-) -> Result<Reading> {
+) -> Result<PathReading> {
     let mut prefixes = vec![(dictionary.root(), 0)];
     for &cell in path {
         let mut longer = Vec::new();
@@ -344,7 +345,7 @@ fn read_path(
         }
     }
     let ends = |&cell| playfield.kinds().must_be_last(kind_at(playfield, cell));
-    Ok(Reading {
+    Ok(PathReading {
         text: best
             .and_then(|(_, id)| dictionary.word(id))
             .unwrap_or_else(|| text_of(playfield, path)),
@@ -361,7 +362,7 @@ fn extend<'d>(
     kind: Kind,
     longer: &mut Vec<(Prefix<'d>, usize)>,
     budget: &mut Budget,
-) -> Search<()> {
+) -> Budgeted<()> {
     let kinds = playfield.kinds();
     // A blank has no list of choices, so it pays for each prefix as it makes one.
     let (for_the_tile, for_a_prefix) = match kind {

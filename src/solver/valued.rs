@@ -8,7 +8,7 @@
 
 use std::cmp::Reverse;
 
-use super::best::Among;
+use super::best::PathFilter;
 use super::budget::Budget;
 use super::engines::Engines;
 use super::listing;
@@ -19,7 +19,7 @@ use crate::board::Board;
 use crate::error::Result;
 
 /// A word with its points, and where its best path starts.
-struct Entry {
+struct ScoredHit {
     /// Its place among the hits.
     place: usize,
     points: u32,
@@ -51,12 +51,12 @@ pub(super) fn list(engines: &mut Engines, board: &Board, selection: Selection) -
 
     engines.tracer.reset(&engines.playfield);
     let mut words = Vec::with_capacity(entries.len());
-    for Entry { place, points, start } in entries {
+    for ScoredHit { place, points, start } in entries {
         let mut word = Word { points, ..listing::spell(engines, place) };
         if !selection.without_paths {
             let Engines { best, playfield, rules, tracer, .. } = engines;
-            let among = Among { start: Some(start), through };
-            let weight = best.find(playfield, rules, &word.text, among, tracer, &mut budget)?;
+            let filter = PathFilter { start: Some(start), through };
+            let weight = best.find(playfield, rules, &word.text, filter, tracer, &mut budget)?;
             weight.ok_or_else(|| listing::no_path(&word.text))?;
             word.path = best.path(playfield).into();
         }
@@ -70,7 +70,7 @@ fn entries(
     engines: &mut Engines,
     through: Option<Spot>,
     budget: &mut Budget,
-) -> Result<Vec<Entry>> {
+) -> Result<Vec<ScoredHit>> {
     let is_weighed = engines.weigh_paths(through, budget);
     if !is_weighed {
         engines.find(Need::Anchors, budget)?;
@@ -87,7 +87,7 @@ fn entries(
                 playfield,
                 rules,
                 &word,
-                Among { start: None, through },
+                PathFilter { start: None, through },
                 tracer,
                 budget,
             )? {
@@ -97,13 +97,13 @@ fn entries(
             }
         };
         let points = points_of(weight)?;
-        entries.push(Entry { place, points, start });
+        entries.push(ScoredHit { place, points, start });
     }
     Ok(entries)
 }
 
 /// There are at most 2^32 words, of under 2^32 points each, so the total fits.
-fn total(entries: &[Entry]) -> Score {
+fn total(entries: &[ScoredHit]) -> Score {
     let points = entries.iter().map(|entry| u64::from(entry.points)).sum();
     Score { points, count: entries.len() }
 }

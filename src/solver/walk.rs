@@ -2,7 +2,7 @@
 //!
 //! It needs no set-up and takes any alphabet, tile and size. Its depth is at most a word's length.
 
-use super::budget::{Budget, Search};
+use super::budget::{Budget, Budgeted};
 use super::found::Found;
 use super::playfield::{Kind, Playfield, Spot};
 use crate::dictionary::{Dictionary, Prefix, WordId};
@@ -42,7 +42,7 @@ impl Walk {
         min_len: usize,
         observer: &mut impl Observer,
         budget: &mut Budget,
-    ) -> Search<()> {
+    ) -> Budgeted<()> {
         self.used.clear();
         self.used.extend(playfield.tiles().iter().map(|&kind| kind == Kind::HOLE));
         let mut walker = Walker { playfield, min_len, used: &mut self.used, observer, budget };
@@ -63,7 +63,7 @@ struct Walker<'a, O> {
 impl<O: Observer> Walker<'_, O> {
     /// Reads the tile at `spot` after a prefix of `len` letters.
     #[inline]
-    fn enter(&mut self, spot: Spot, prefix: &Prefix<'_>, len: usize) -> Search<()> {
+    fn enter(&mut self, spot: Spot, prefix: &Prefix<'_>, len: usize) -> Budgeted<()> {
         let playfield = self.playfield;
         playfield.kinds().read(playfield.kind(spot), prefix, len, |next, len, may_go_on| {
             if may_go_on {
@@ -77,7 +77,7 @@ impl<O: Observer> Walker<'_, O> {
 
     /// Counts a path that ends at `spot` and spells `prefix`, and its word if it is one.
     #[inline]
-    fn arrive(&mut self, spot: Spot, prefix: &Prefix<'_>, len: usize) -> Search<()> {
+    fn arrive(&mut self, spot: Spot, prefix: &Prefix<'_>, len: usize) -> Budgeted<()> {
         self.budget.spend(1)?;
         self.observer.enter(spot);
         if prefix.is_word() && len >= self.min_len {
@@ -87,7 +87,7 @@ impl<O: Observer> Walker<'_, O> {
     }
 
     /// Goes on from a path that ends at `spot` and spells `prefix`.
-    fn visit(&mut self, spot: Spot, prefix: &Prefix<'_>, len: usize) -> Search<()> {
+    fn visit(&mut self, spot: Spot, prefix: &Prefix<'_>, len: usize) -> Budgeted<()> {
         self.arrive(spot, prefix, len)?;
         if prefix.continues() {
             self.used[spot as usize] = !self.playfield.reuse();

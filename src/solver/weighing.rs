@@ -14,7 +14,7 @@
 use std::hint::select_unpredictable;
 
 use super::found::{Found, Hit};
-use super::playfield::{Playfield, Spot, Tally, Weight, Worth};
+use super::playfield::{Playfield, Spot, Subtotal, Weight, Worth};
 use super::solution::Score;
 use super::walk::Observer;
 use crate::dictionary::WordId;
@@ -26,14 +26,14 @@ use crate::rules::{Rules, Scale};
 ///  31           28 27           24 23                0
 /// [ triple words ][ double words ][ the sum of values ]
 /// ```
-type Packed = u32;
+type PackedWorth = u32;
 
 const SUM_BITS: u32 = 24;
 const COUNT_BITS: u32 = 4;
 const MOST_SUM: u32 = (1 << SUM_BITS) - 1;
 const MOST_COUNT: u32 = (1 << COUNT_BITS) - 1;
 
-/// What the word bonuses multiply to, by the top byte of a `Packed`. Times any sum, it fits.
+/// What the word bonuses multiply to, by the top byte of a `PackedWorth`. Times any sum, it fits.
 const BONUSES: [u64; 256] = {
     let mut products = [0; 256];
     let mut counts = 0;
@@ -53,7 +53,7 @@ const CELLS_IN_A_TABLE: usize = u8::BITS as usize;
 const FLOOR_STEP: u32 = 1 << 24;
 
 pub(super) struct SetScorer {
-    tables: Box<[[Packed; 256]; SET_BITS / CELLS_IN_A_TABLE]>,
+    tables: Box<[[PackedWorth; 256]; SET_BITS / CELLS_IN_A_TABLE]>,
     /// By a word's length.
     scales: [Scale; SET_BITS],
     /// For each word found on this board, `floor + 1` and its most points. What earlier boards left
@@ -115,7 +115,7 @@ impl SetScorer {
         let (mut gains, mut count, mut every_bit) = (0u64, 0, 0);
         for (hit, set) in hits {
             // As a `zip` and a `sum`, this was not inlined, and took a fifth of the whole run.
-            let mut packed: Packed = 0;
+            let mut packed: PackedWorth = 0;
             for (at, table) in tables[..TABLES].iter().enumerate() {
                 let byte = (set >> (at * CELLS_IN_A_TABLE)) as u8;
                 packed += table[usize::from(byte)];
@@ -143,7 +143,7 @@ impl SetScorer {
 /// Each cell in reading order, and the set of those that earn the points for a two-letter tile. It is
 /// `None` if all the cells together would overflow a field.
 #[inline]
-fn pack(playfield: &Playfield) -> Option<([Packed; SET_BITS], u64)> {
+fn pack(playfield: &Playfield) -> Option<([PackedWorth; SET_BITS], u64)> {
     let mut cells = [0; SET_BITS];
     let (mut sum, mut doubles, mut triples) = (0, 0, 0);
     let (mut earning, mut bit) = (0, 1u64);
@@ -163,8 +163,8 @@ fn pack(playfield: &Playfield) -> Option<([Packed; SET_BITS], u64)> {
 
 /// Adds up each subset of `cells`, as a subset of the first four and one of the last four.
 #[inline]
-fn fill(table: &mut [Packed; 256], cells: &[Packed; CELLS_IN_A_TABLE]) {
-    let subsets = |cells: &[Packed]| -> [Packed; 16] {
+fn fill(table: &mut [PackedWorth; 256], cells: &[PackedWorth; CELLS_IN_A_TABLE]) {
+    let subsets = |cells: &[PackedWorth]| -> [PackedWorth; 16] {
         std::array::from_fn(|set| (0..4).map(|bit| cells[bit] * (set as u32 >> bit & 1)).sum())
     };
     let (lows, highs) = (subsets(&cells[..4]), subsets(&cells[4..]));
@@ -180,8 +180,8 @@ pub(super) struct Heaviest {
     places: Vec<u32>,
     /// For each hit, the most weight, and the first spot from which a path has it.
     records: Vec<(Weight, Spot)>,
-    /// The walk's path, with its tally up to each tile.
-    path: Vec<(Spot, Tally)>,
+    /// The walk's path, with its subtotal up to each tile.
+    path: Vec<(Spot, Subtotal)>,
 }
 
 impl Heaviest {
@@ -222,7 +222,7 @@ impl Observer for Weigher<'_> {
     #[inline]
     fn enter(&mut self, spot: Spot) {
         let path = &mut self.heaviest.path;
-        let before = path.last().map_or(Tally::EMPTY, |&(_, tally)| tally);
+        let before = path.last().map_or(Subtotal::EMPTY, |&(_, subtotal)| subtotal);
         path.push((spot, before.with(self.playfield.worth(spot))));
     }
 

@@ -1,10 +1,10 @@
 //! Every way to spell a word if tiles could be reused, and the most that each could still gain.
 //!
-//! A *placement* is a tile under a letter. Its *prospects* are the tallies of the paths from it to
+//! A *placement* is a tile under a letter. Its *completions* are the subtotals of the paths from it to
 //! the word's end, less those that another beats in both figures. For `at`, where `a` is worth 1:
 //!
 //! ```text
-//! board           placement  prospects
+//! board           placement  completions
 //! t:5  a  t:1:dw  `t` at A1  5 x1
 //!                 `t` at C1  1 x2
 //!                 `a` at B1  6 x1, 2 x2   which is better depends on the tiles before
@@ -14,8 +14,8 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use crate::rules::Scale;
-use crate::solver::budget::{Budget, Search};
-use crate::solver::playfield::{Kind, Playfield, SplitWord, Spot, Tally};
+use crate::solver::budget::{Budget, Budgeted};
+use crate::solver::playfield::{Kind, Playfield, SplitWord, Spot, Subtotal};
 
 /// A word to be traced, and where on a board its letters can lie.
 #[derive(Clone, Copy)]
@@ -45,22 +45,22 @@ impl Target<'_> {
         self.ends(kind, at).next().is_some()
     }
 
-    /// A tally that no path over `spots` exceeds in any figure, wherever they lie.
-    pub(super) fn ceiling(&self, spots: &mut [Spot]) -> Tally {
+    /// A subtotal that no path over `spots` exceeds in any figure, wherever they lie.
+    pub(super) fn ceiling(&self, spots: &mut [Spot]) -> Subtotal {
         if self.playfield.reuse() {
-            return Tally::UNLIMITED;
+            return Subtotal::UNLIMITED;
         }
         let worth = |spot| self.playfield.worth(spot);
         let by_value = self.greatest(spots, |spot| worth(spot).value);
         let by_bonus = self.greatest(spots, |spot| worth(spot).word_bonus.into());
         let has_a_place = |spot| (0..self.len()).any(|at| self.fits(self.playfield.kind(spot), at));
         let two_letters = spots.iter().any(|&spot| worth(spot).two_letters && has_a_place(spot));
-        Tally { two_letters, sum: by_value.sum, bonuses: by_bonus.bonuses }
+        Subtotal { two_letters, sum: by_value.sum, bonuses: by_bonus.bonuses }
     }
 
-    /// The tally of the `spots` with the most `merit`: one for each letter at most, and no more of
+    /// The subtotal of the `spots` with the most `merit`: one for each letter at most, and no more of
     /// a kind than the word has places for.
-    fn greatest(&self, spots: &mut [Spot], merit: impl Fn(Spot) -> u32) -> Tally {
+    fn greatest(&self, spots: &mut [Spot], merit: impl Fn(Spot) -> u32) -> Subtotal {
         let kind = |spot| self.playfield.kind(spot);
         spots.sort_unstable_by_key(|&spot| (kind(spot).index(), Reverse(merit(spot))));
         let mut chosen = Vec::new();
@@ -70,11 +70,11 @@ impl Target<'_> {
         }
         chosen.sort_unstable_by_key(|&spot| Reverse(merit(spot)));
         chosen.truncate(self.len());
-        self.playfield.tally(chosen)
+        self.playfield.subtotal(chosen)
     }
 }
 
-/// The most placements, and the most prospects. This keeps a lattice to about 200 MB.
+/// The most placements, and the most completions. This keeps a lattice to about 200 MB.
 const MOST_ENTRIES: usize = 1 << 22;
 /// The placements that a layer keeps room for between words.
 const KEPT_ROOM: usize = 1 << 10;
@@ -82,25 +82,25 @@ const KEPT_ROOM: usize = 1 << 10;
 pub(super) const STEPS_FOR_A_PLACEMENT: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Prospect {
+pub(super) struct Completion {
     /// Whether its path crosses the spot that the target must.
     pub(super) crosses: bool,
-    pub(super) tally: Tally,
+    pub(super) subtotal: Subtotal,
 }
 
 #[derive(Clone, Debug)]
 struct Placement {
     spot: Spot,
-    prospects: Range<u32>,
+    completions: Range<u32>,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Lattice {
     /// For each letter, the placements that start at it, in the order of their spots.
     layers: Vec<Vec<Placement>>,
-    prospects: Vec<Prospect>,
-    /// The prospects of one placement, before they are sifted.
-    candidates: Vec<Prospect>,
+    completions: Vec<Completion>,
+    /// The completions of one placement, before they are compared.
+    candidates: Vec<Completion>,
 }
 
 impl Lattice {
@@ -110,14 +110,14 @@ impl Lattice {
         target: Target<'_>,
         starts: Range<Spot>,
         budget: &mut Budget,
-    ) -> Search<bool> {
+    ) -> Budgeted<bool> {
         Ok(self.place(target, starts, budget)? && self.look_back(target, budget)?)
     }
 
-    /// The prospects of the tile at `spot` under letter `at`. It has none if it is on no path.
+    /// The completions of the tile at `spot` under letter `at`. It has none if it is on no path.
     #[inline]
-    pub(super) fn prospects(&self, spot: Spot, at: usize) -> &[Prospect] {
-        prospects_in(&self.layers[at], &self.prospects, spot)
+    pub(super) fn completions(&self, spot: Spot, at: usize) -> &[Completion] {
+        completions_in(&self.layers[at], &self.completions, spot)
     }
 
     /// The spots of the placements that start at letter `at` and lead to the word's end, in order.
@@ -131,10 +131,10 @@ impl Lattice {
         target: Target<'_>,
         starts: Range<Spot>,
         budget: &mut Budget,
-    ) -> Search<bool> {
+    ) -> Budgeted<bool> {
         let playfield = target.playfield;
         let placement = |spot, at| {
-            target.fits(playfield.kind(spot), at).then_some(Placement { spot, prospects: 0..0 })
+            target.fits(playfield.kind(spot), at).then_some(Placement { spot, completions: 0..0 })
         };
         self.layers.resize_with(self.layers.len().max(target.len()), Vec::new);
         self.layers.iter_mut().for_each(Vec::clear);
@@ -163,11 +163,11 @@ impl Lattice {
         Ok(true)
     }
 
-    /// Gives each placement its prospects, from the last letter back, and drops those with none.
-    fn look_back(&mut self, target: Target<'_>, budget: &mut Budget) -> Search<bool> {
-        let Lattice { layers, prospects, candidates } = self;
+    /// Gives each placement its completions, from the last letter back, and drops those with none.
+    fn look_back(&mut self, target: Target<'_>, budget: &mut Budget) -> Budgeted<bool> {
+        let Lattice { layers, completions, candidates } = self;
         let playfield = target.playfield;
-        prospects.clear();
+        completions.clear();
         for at in (0..target.len()).rev() {
             let (earlier, later) = layers.split_at_mut(at + 1);
             for placement in &mut earlier[at] {
@@ -175,44 +175,48 @@ impl Lattice {
                 candidates.clear();
                 for end in target.ends(playfield.kind(spot), at) {
                     if end == target.len() {
-                        candidates.push(Prospect { crosses: false, tally: Tally::EMPTY });
+                        candidates.push(Completion { crosses: false, subtotal: Subtotal::EMPTY });
                         continue;
                     }
                     for next in playfield.around(spot) {
-                        candidates.extend(prospects_in(&later[end - at - 1], prospects, next));
+                        candidates.extend(completions_in(&later[end - at - 1], completions, next));
                     }
                 }
                 budget.spend(STEPS_FOR_A_PLACEMENT + candidates.len())?;
                 for candidate in candidates.iter_mut() {
                     candidate.crosses |= target.through == Some(spot);
-                    candidate.tally = candidate.tally.with(playfield.worth(spot));
+                    candidate.subtotal = candidate.subtotal.with(playfield.worth(spot));
                 }
-                sift(candidates);
-                let first = prospects.len() as u32;
-                prospects.extend_from_slice(candidates);
-                placement.prospects = first..prospects.len() as u32;
-                if prospects.len() > MOST_ENTRIES {
+                drop_beaten(candidates);
+                let first = completions.len() as u32;
+                completions.extend_from_slice(candidates);
+                placement.completions = first..completions.len() as u32;
+                if completions.len() > MOST_ENTRIES {
                     return Ok(false);
                 }
             }
-            earlier[at].retain(|placement| !placement.prospects.is_empty());
+            earlier[at].retain(|placement| !placement.completions.is_empty());
         }
         Ok(true)
     }
 }
 
 #[inline]
-fn prospects_in<'a>(layer: &[Placement], prospects: &'a [Prospect], spot: Spot) -> &'a [Prospect] {
+fn completions_in<'a>(
+    layer: &[Placement],
+    completions: &'a [Completion],
+    spot: Spot,
+) -> &'a [Completion] {
     let Ok(found) = layer.binary_search_by_key(&spot, |placement| placement.spot) else {
         return &[];
     };
-    let Range { start, end } = layer[found].prospects;
-    &prospects[start as usize..end as usize]
+    let Range { start, end } = layer[found].completions;
+    &completions[start as usize..end as usize]
 }
 
-/// Drops each prospect that another of its sort equals or beats in both figures.
-fn sift(prospects: &mut Vec<Prospect>) {
-    prospects.sort_unstable_by(|a, b| b.cmp(a));
-    let sort = |it: &Prospect| (it.crosses, it.tally.two_letters);
-    prospects.dedup_by(|it, kept| sort(it) == sort(kept) && it.tally.sum <= kept.tally.sum);
+/// Drops each completion that another of its sort equals or beats in both figures.
+fn drop_beaten(completions: &mut Vec<Completion>) {
+    completions.sort_unstable_by(|a, b| b.cmp(a));
+    let sort = |it: &Completion| (it.crosses, it.subtotal.two_letters);
+    completions.dedup_by(|it, kept| sort(it) == sort(kept) && it.subtotal.sum <= kept.subtotal.sum);
 }

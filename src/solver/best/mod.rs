@@ -1,7 +1,7 @@
 //! The best path of one word, under rules with values: a branch and bound.
 //!
 //! `lattice` works out the most that a path can still gain from each tile, as if tiles could be
-//! reused. [`Descent`] follows the real paths, and leaves each one that cannot beat the best so far.
+//! reused. [`BranchAndBound`] follows the real paths, and leaves each one that cannot beat the best so far.
 //! If tiles may be reused, the bound is exact and nothing is tried twice. If they may not, it is
 //! held under a *ceiling*: the best tiles that the word could use, each once. For `aaaaa`:
 //!
@@ -16,8 +16,8 @@ mod lattice;
 
 use std::ops::Range;
 
-use super::budget::{Budget, Exhausted, Search};
-use super::playfield::{Playfield, SplitWord, Spot, Tally, Weight};
+use super::budget::{Budget, Budgeted, Exhausted};
+use super::playfield::{Playfield, SplitWord, Spot, Subtotal, Weight};
 use super::trace::{Scratch, Trace};
 use crate::board::Cell;
 use crate::letters;
@@ -30,7 +30,7 @@ const EASY_STEPS_FOR_A_SPOT: u64 = 50;
 
 /// The paths among which the best is wanted.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Among {
+pub(super) struct PathFilter {
     /// Where a best path is known to start, which saves looking elsewhere.
     pub(super) start: Option<Spot>,
     pub(super) through: Option<Spot>,
@@ -51,17 +51,17 @@ impl BestPath {
         playfield: &Playfield,
         rules: &Rules,
         word: &str,
-        among: Among,
+        filter: PathFilter,
         tracer: &mut Scratch,
         budget: &mut Budget,
-    ) -> Search<Option<Weight>> {
+    ) -> Budgeted<Option<Weight>> {
         self.bounds.clear();
         self.bounds.push(0);
         for letter in letters::split(word) {
             self.bounds.push(self.bounds[self.bounds.len() - 1] + letter.len());
         }
         let all = playfield.spots();
-        let Among { start, through } = among;
+        let PathFilter { start, through } = filter;
         let starts = match (start, through) {
             (Some(spot), _) => spot..spot + 1,
             (None, None) => all,
@@ -111,7 +111,7 @@ impl Searcher {
         target: Target<'_>,
         starts: Range<Spot>,
         budget: &mut Budget,
-    ) -> Search<()> {
+    ) -> Budgeted<()> {
         if !self.lattice.build(target, starts.clone(), budget)? {
             if starts.len() == 1 {
                 return Err(Exhausted);
@@ -127,7 +127,7 @@ impl Searcher {
         spots.dedup();
         path.clear();
         let ceiling = target.ceiling(spots);
-        Descent { target, lattice, ceiling, least: 0, path, record }.run(budget)
+        BranchAndBound { target, lattice, ceiling, least: 0, path, record }.run(budget)
     }
 
     /// As [`search`](Searcher::search), after asking the tracer for any path at all. It is much
@@ -138,7 +138,7 @@ impl Searcher {
         starts: Range<Spot>,
         tracer: &mut Scratch,
         budget: &mut Budget,
-    ) -> Search<()> {
+    ) -> Budgeted<()> {
         let playfield = target.playfield;
         if self.record.weight.is_none() {
             let mut trace = Trace::new(playfield, target.word.text, tracer);
@@ -151,8 +151,8 @@ impl Searcher {
             }
             let cells = tracer.path(playfield);
             self.record.path = cells.into_iter().map(|cell| playfield.spot(cell)).collect();
-            let tally = playfield.tally(self.record.path.iter().copied());
-            self.record.weight = Some(tally.weight(target.scale));
+            let subtotal = playfield.subtotal(self.record.path.iter().copied());
+            self.record.weight = Some(subtotal.weight(target.scale));
         }
         self.spots.clear();
         self.spots.extend(playfield.spots());
@@ -172,27 +172,27 @@ struct Record {
 }
 
 /// The depth-first search of a lattice, for a path that is heavy enough.
-struct Descent<'a> {
+struct BranchAndBound<'a> {
     target: Target<'a>,
     lattice: &'a Lattice,
-    ceiling: Tally,
+    ceiling: Subtotal,
     /// Lighter paths are not looked for.
     least: Weight,
     path: &'a mut Vec<Spot>,
     record: &'a mut Record,
 }
 
-impl Descent<'_> {
+impl BranchAndBound<'_> {
     /// Raises the record to the first of the lattice's heaviest paths, if that beats it.
-    fn run(&mut self, budget: &mut Budget) -> Search<()> {
-        let bounds = self.lattice.spots(0).map(|spot| self.bound(spot, 0, Tally::EMPTY));
+    fn run(&mut self, budget: &mut Budget) -> Budgeted<()> {
+        let bounds = self.lattice.spots(0).map(|spot| self.bound(spot, 0, Subtotal::EMPTY));
         let Some(bound) = bounds.max().flatten() else { return Ok(()) };
         // A path that meets the bound is sought first. Most words have one, and it is found
         // without climbing through all the lighter ones.
         for least in [bound, 0] {
             self.least = least;
             for spot in self.lattice.spots(0) {
-                self.enter(spot, 0, Tally::EMPTY, budget)?;
+                self.enter(spot, 0, Subtotal::EMPTY, budget)?;
             }
             if self.record.weight >= Some(bound) {
                 break;
@@ -201,13 +201,15 @@ impl Descent<'_> {
         Ok(())
     }
 
-    /// The most that the path, with its `tally`, can weigh if `spot` is under letter `at`.
-    fn bound(&self, spot: Spot, at: usize, tally: Tally) -> Option<Weight> {
+    /// The most that the path, with its `subtotal`, can weigh if `spot` is under letter `at`.
+    fn bound(&self, spot: Spot, at: usize, subtotal: Subtotal) -> Option<Weight> {
         let has_crossed = self.has_crossed();
-        let prospects = self.lattice.prospects(spot, at).iter();
-        prospects
-            .filter(|prospect| has_crossed || prospect.crosses)
-            .map(|prospect| tally.and(prospect.tally).under(self.ceiling).weight(self.target.scale))
+        let completions = self.lattice.completions(spot, at).iter();
+        completions
+            .filter(|completion| has_crossed || completion.crosses)
+            .map(|completion| {
+                subtotal.and(completion.subtotal).under(self.ceiling).weight(self.target.scale)
+            })
             .max()
     }
 
@@ -220,20 +222,28 @@ impl Descent<'_> {
     }
 
     /// Goes on with the tile at `spot` under letter `at`.
-    fn enter(&mut self, spot: Spot, at: usize, tally: Tally, budget: &mut Budget) -> Search<()> {
+    fn enter(
+        &mut self,
+        spot: Spot,
+        at: usize,
+        subtotal: Subtotal,
+        budget: &mut Budget,
+    ) -> Budgeted<()> {
         let (target, playfield) = (self.target, self.target.playfield);
         let is_free = || playfield.reuse() || !self.path.contains(&spot);
-        if !self.is_wanted(self.bound(spot, at, tally)) || !is_free() {
+        if !self.is_wanted(self.bound(spot, at, subtotal)) || !is_free() {
             return Ok(());
         }
         budget.spend(STEPS_FOR_A_PLACEMENT + self.path.len())?;
-        let tally = tally.with(playfield.worth(spot));
+        let subtotal = subtotal.with(playfield.worth(spot));
         self.path.push(spot);
         for end in target.ends(playfield.kind(spot), at) {
             if end < target.len() {
-                playfield.around(spot).try_for_each(|next| self.enter(next, end, tally, budget))?;
-            } else if self.has_crossed() && self.is_wanted(Some(tally.weight(target.scale))) {
-                self.record.weight = Some(tally.weight(target.scale));
+                playfield
+                    .around(spot)
+                    .try_for_each(|next| self.enter(next, end, subtotal, budget))?;
+            } else if self.has_crossed() && self.is_wanted(Some(subtotal.weight(target.scale))) {
+                self.record.weight = Some(subtotal.weight(target.scale));
                 self.record.path.clone_from(self.path);
             }
         }

@@ -31,7 +31,7 @@ pub(super) const LOW: u16 = 0x5555;
 pub(super) const HIGH: u16 = 0xaaaa;
 
 /// Takes the round's steps, and returns the number of hits.
-pub(super) fn advance(_: Avx512, round: Round<'_>, notes: &mut Notes) -> usize {
+pub(super) fn advance(_: Avx512, round: Round<'_>, notes: &mut Avx512Notes) -> usize {
     let eights = &mut notes.0[..round.steps.len().div_ceil(LANES)];
     // SAFETY: the first argument proves that the processor has the instructions.
     unsafe { all_passes(round, eights) }
@@ -39,12 +39,12 @@ pub(super) fn advance(_: Avx512, round: Round<'_>, notes: &mut Notes) -> usize {
 
 /// What the passes hand on to each other.
 #[derive(Zeroable)]
-pub(super) struct Notes([Eight; ROUND / LANES]);
+pub(super) struct Avx512Notes([EightSteps; ROUND / LANES]);
 
 /// Eight steps, and the paths that they make.
 #[derive(Clone, Copy, Zeroable)]
 #[repr(C, align(64))]
-struct Eight {
+struct EightSteps {
     used: [u64; LANES],
     links: [Link; LANES],
     places: [Place; LANES],
@@ -59,7 +59,7 @@ struct Eight {
 }
 
 #[target_feature(enable = "avx512bw,avx512dq,avx512vbmi,avx512vbmi2,avx512bitalg,popcnt")]
-fn all_passes(mut round: Round<'_>, eights: &mut [Eight]) -> usize {
+fn all_passes(mut round: Round<'_>, eights: &mut [EightSteps]) -> usize {
     if let Some(&bytes) = round.graph.in_registers() {
         // The whole graph fits in four registers, and a node's number in a byte.
         let [first, second, third, fourth]: [__m512i; 4] = cast(bytes);
@@ -88,7 +88,7 @@ fn all_passes(mut round: Round<'_>, eights: &mut [Eight]) -> usize {
 /// Fills every one of `eights`. `rings` gives the rings of eight places.
 #[target_feature(enable = "avx512bw,avx512vbmi,avx512bitalg")]
 #[inline]
-fn leave(round: &Round<'_>, eights: &mut [Eight], rings: impl Fn(__m512i) -> __m512i) {
+fn leave(round: &Round<'_>, eights: &mut [EightSteps], rings: impl Fn(__m512i) -> __m512i) {
     let (from, graph) = (&*round.from.lists, round.graph);
     let use_up = _mm512_set1_epi64(graph.use_up as i64);
     let movements: __m512i = cast(graph.movements);
@@ -117,7 +117,7 @@ fn leave(round: &Round<'_>, eights: &mut [Eight], rings: impl Fn(__m512i) -> __m
         let arcs =
             _mm256_min_epu32(_mm256_add_epi32(_mm512_cvtepi64_epi32(links), letters), last_arc);
         let rings = rings(places);
-        *eight = Eight {
+        *eight = EightSteps {
             used: cast(_mm512_or_si512(used, use_up)),
             links: cast(links),
             places: cast(places),
@@ -136,7 +136,7 @@ fn leave(round: &Round<'_>, eights: &mut [Eight], rings: impl Fn(__m512i) -> __m
 /// `leave` must have filled `eights` for this round.
 #[target_feature(enable = "avx512bw,avx512dq,avx512bitalg,popcnt")]
 #[inline]
-unsafe fn arrive(round: &mut Round<'_>, eights: &mut [Eight]) -> usize {
+unsafe fn arrive(round: &mut Round<'_>, eights: &mut [EightSteps]) -> usize {
     let (arcs, hits) = (round.arcs, &mut *round.hits);
     let mut words = 0;
     let mut finals = 0;
@@ -163,7 +163,7 @@ unsafe fn arrive(round: &mut Round<'_>, eights: &mut [Eight]) -> usize {
 }
 
 #[inline]
-fn set_aside(arcs: &[Arc], eights: &[Eight], detours: &mut Vec<Detour>) {
+fn set_aside(arcs: &[Arc], eights: &[EightSteps], detours: &mut Vec<Detour>) {
     for eight in eights {
         let mut wild = eight.open & eight.wild;
         while wild != 0 {
@@ -180,7 +180,7 @@ fn set_aside(arcs: &[Arc], eights: &[Eight], detours: &mut Vec<Detour>) {
 
 #[target_feature(enable = "avx512bw,avx512dq,avx512vbmi2,popcnt")]
 #[inline]
-fn fan_out(eights: &[Eight], level: &mut Level) {
+fn fan_out(eights: &[EightSteps], level: &mut Level) {
     let byte_numbers: __m512i = cast(std::array::from_fn::<u8, 64, _>(|at| at as u8));
     let lists = &mut *level.lists;
     let (mut paths, mut steps) = (0, 0);

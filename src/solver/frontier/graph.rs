@@ -43,7 +43,7 @@ pub(super) struct Wild {
 
 /// A kind of tile, in the table's letters.
 #[derive(Clone, Copy)]
-struct Packed {
+struct PackedKind {
     byte: u8,
     /// Its place in [`Graph::wilds`], if the byte says that it has one.
     wild: u32,
@@ -58,7 +58,7 @@ pub(super) struct Graph {
     rings: Vec<Ring>,
     wild_at: Vec<u32>,
     /// For each kind of the last playfield, `None` if the table cannot spell it.
-    kinds: Vec<Option<Packed>>,
+    kinds: Vec<Option<PackedKind>>,
     wilds: Vec<Wild>,
     leads: Vec<Letter>,
     /// How many of `wilds` and of `leads` serve the kinds that every playfield has.
@@ -91,7 +91,7 @@ impl Graph {
             let bytes = &mut self.bytes[nodes.clone()];
             let wild_at = &mut self.wild_at[nodes];
             for ((kind, byte), wild) in tiles.iter().zip(bytes).zip(wild_at) {
-                Packed { byte: *byte, wild: *wild } = self.kinds[kind.index()]?;
+                PackedKind { byte: *byte, wild: *wild } = self.kinds[kind.index()]?;
             }
         }
         Some(())
@@ -158,8 +158,8 @@ impl Graph {
         }
     }
 
-    fn pack(&mut self, kind: Kind, kinds: &Kinds, table: &Table) -> Option<Packed> {
-        let plain = |byte| Some(Packed { byte, wild: 0 });
+    fn pack(&mut self, kind: Kind, kinds: &Kinds, table: &Table) -> Option<PackedKind> {
+        let plain = |byte| Some(PackedKind { byte, wild: 0 });
         if kind == Kind::HOLE {
             return plain(NO_LETTER);
         }
@@ -192,7 +192,7 @@ impl Graph {
                 is_last_choice: at + 1 == choices,
             });
         }
-        Some(Packed { byte: first | WILD, wild })
+        Some(PackedKind { byte: first | WILD, wild })
     }
 
     /// The nodes of each row. A row of holes and one more hole lie before the first.
@@ -218,7 +218,7 @@ impl Graph {
 
     /// The node from which the first direction, up and left, leads to `node`.
     #[inline]
-    pub(super) fn doorstep(&self, node: usize) -> usize {
+    pub(super) fn node_before(&self, node: usize) -> usize {
         node + self.stride + 1
     }
 

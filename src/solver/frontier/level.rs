@@ -166,7 +166,7 @@ impl Detour {
 /// Steps are in the order of their paths. Where the AVX-512 kernel runs, every path has a step.
 #[repr(C, align(64))]
 #[derive(Clone, Copy, Zeroable)]
-pub(super) struct Lists {
+pub(super) struct LevelLists {
     pub(super) used: [u64; MAX_PATHS + SLACK],
     pub(super) links: [Link; MAX_PATHS + SLACK],
     pub(super) places: [Place; MAX_PATHS + SLACK],
@@ -176,13 +176,13 @@ pub(super) struct Lists {
 }
 
 pub(super) struct Level {
-    pub(super) lists: Box<Lists>,
+    pub(super) lists: Box<LevelLists>,
     pub(super) paths: usize,
     pub(super) steps: usize,
     pub(super) detours: Vec<Detour>,
 }
 
-impl Lists {
+impl LevelLists {
     #[inline]
     pub(super) fn path(&self, number: usize) -> Path {
         Path { used: self.used[number], link: self.links[number], place: self.places[number] }

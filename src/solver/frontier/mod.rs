@@ -30,7 +30,7 @@ mod portable;
 
 pub(super) use medium::{MOST_CELLS as MOST_MEDIUM_CELLS, Medium};
 
-use super::budget::{Budget, Limits, Search};
+use super::budget::{Budget, Budgeted, Limits};
 use super::cpu::Vectors;
 use super::found::Hit;
 use super::playfield::Playfield;
@@ -46,7 +46,7 @@ pub(super) struct Frontier {
     /// The level of the paths with each number of tiles.
     levels: Vec<Level>,
     hits: Box<[Hit; ROUND + SLACK]>,
-    notes: Box<Notes>,
+    notes: Box<KernelNotes>,
 }
 
 impl Frontier {
@@ -71,7 +71,7 @@ impl Frontier {
         allowance: u64,
         limits: &Limits,
         take: &mut impl FnMut(&[Hit]),
-    ) -> Option<Search<()>> {
+    ) -> Option<Budgeted<()>> {
         self.graph.load(playfield, table)?;
         if reads_rings(self.vectors, &self.graph) {
             self.graph.connect();
@@ -92,7 +92,7 @@ impl Frontier {
         table: &Table,
         take: &mut impl FnMut(&[Hit]),
         budget: &mut Budget,
-    ) -> Search<()> {
+    ) -> Budgeted<()> {
         const PIECE: usize = ROUND / 4;
         let root = table.root();
         let link = Link::default().follow(&root);
@@ -102,7 +102,7 @@ impl Frontier {
                 let mut count = level.paths;
                 let nodes = first..row.end.min(first + PIECE);
                 for (&byte, node) in self.graph.bytes()[nodes.clone()].iter().zip(nodes) {
-                    let place = Place::start(self.graph.doorstep(node));
+                    let place = Place::start(self.graph.node_before(node));
                     let path = Path { used: 0, link, place };
                     if byte & WILD != 0 {
                         level.detours.push(Detour::new(path, root.letters, 0));
@@ -130,7 +130,7 @@ impl Frontier {
         table: &Table,
         take: &mut impl FnMut(&[Hit]),
         budget: &mut Budget,
-    ) -> Search<()> {
+    ) -> Budgeted<()> {
         if self.levels.len() == tiles + 1 {
             self.levels.push(Level::new());
         }
@@ -273,10 +273,10 @@ struct Round<'a> {
 
 /// Each kernel's working memory.
 #[derive(bytemuck::Zeroable)]
-struct Notes {
-    portable: portable::Notes,
+struct KernelNotes {
+    portable: portable::PortableNotes,
     #[cfg(target_arch = "x86_64")]
-    avx512: avx512::Notes,
+    avx512: avx512::Avx512Notes,
 }
 
 /// Whether the kernel for `vectors` needs the rings of this graph worked out.
@@ -291,7 +291,7 @@ fn reads_rings(vectors: Vectors, graph: &Graph) -> bool {
 
 /// Takes the steps with the kernel for `vectors`, and returns the number of hits.
 #[inline]
-fn run_kernel(vectors: Vectors, round: Round<'_>, notes: &mut Notes) -> usize {
+fn run_kernel(vectors: Vectors, round: Round<'_>, notes: &mut KernelNotes) -> usize {
     match vectors {
         Vectors::Baseline => portable::advance(round, &mut notes.portable, wide::u8x16::shuffle),
         #[cfg(target_arch = "x86_64")]

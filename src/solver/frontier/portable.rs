@@ -15,7 +15,7 @@ use wide::{u8x16, u16x8};
 
 use super::Round;
 use super::graph::{Graph, Ring};
-use super::level::{self, DIRECTIONS, Detour, Level, Lists, MAX_STEPS, ROUND, Step};
+use super::level::{self, DIRECTIONS, Detour, Level, LevelLists, MAX_STEPS, ROUND, Step};
 use crate::dictionary::table::{Arc, FINAL_BIT, Letter};
 use crate::solver::found::Hit;
 use crate::solver::simd::{
@@ -25,7 +25,7 @@ use crate::solver::simd::{
 /// What the passes hand on to each other, for each new path.
 #[derive(Zeroable)]
 #[repr(C, align(64))]
-pub(super) struct Notes {
+pub(super) struct PortableNotes {
     /// The letters that its state has arcs for.
     allowed: [u64; ROUND],
     rings: [Ring; ROUND],
@@ -37,7 +37,7 @@ pub(super) struct Notes {
 
 /// Takes the round's steps, and returns the number of hits.
 #[inline(always)]
-pub(super) fn advance(round: Round<'_>, notes: &mut Notes, shuffle: impl Shuffle) -> usize {
+pub(super) fn advance(round: Round<'_>, notes: &mut PortableNotes, shuffle: impl Shuffle) -> usize {
     let Round { arcs, graph, from, steps, to, hits } = round;
     let count = steps.len();
     assert!(count <= ROUND);
@@ -52,11 +52,11 @@ pub(super) fn advance(round: Round<'_>, notes: &mut Notes, shuffle: impl Shuffle
 #[inline(always)]
 fn leave(
     graph: &Graph,
-    from: &Lists,
+    from: &LevelLists,
     steps: &[Step],
     letters: &[Letter],
-    to: &mut Lists,
-    notes: &mut Notes,
+    to: &mut LevelLists,
+    notes: &mut PortableNotes,
 ) {
     let Graph { movements, offsets, use_up, .. } = *graph;
     let rings = graph.rings();
@@ -72,7 +72,7 @@ fn leave(
 }
 
 #[inline(always)]
-fn fetch(arcs: &[Arc], lists: &mut Lists, notes: &mut Notes, count: usize) {
+fn fetch(arcs: &[Arc], lists: &mut LevelLists, notes: &mut PortableNotes, count: usize) {
     for at in 0..count.min(ROUND) {
         let arc = &arcs[lists.links[at].row()];
         lists.links[at] = lists.links[at].follow(arc);
@@ -86,7 +86,7 @@ fn fetch(arcs: &[Arc], lists: &mut Lists, notes: &mut Notes, count: usize) {
 }
 
 #[inline(always)]
-fn look_around(graph: &Graph, notes: &mut Notes, level: &mut Level, shuffle: impl Shuffle) {
+fn look_around(graph: &Graph, notes: &mut PortableNotes, level: &mut Level, shuffle: impl Shuffle) {
     let offsets: u8x16 = cast([graph.offsets; 2]);
     let lists = &*level.lists;
     for pair in 0..level.paths.div_ceil(2).min(ROUND / 2) {
@@ -122,7 +122,12 @@ fn test_bits(sets: u8x16, bits: u8x16, shuffle: impl Shuffle) -> u8x16 {
 
 /// Returns the number of hits.
 #[inline(always)]
-fn fan_out(notes: &Notes, level: &mut Level, hits: &mut [Hit], shuffle: impl Shuffle) -> usize {
+fn fan_out(
+    notes: &PortableNotes,
+    level: &mut Level,
+    hits: &mut [Hit],
+    shuffle: impl Shuffle,
+) -> usize {
     let lists = &mut *level.lists;
     let (mut steps, mut words) = (0, 0);
     for block in 0..level.paths.div_ceil(BLOCK).min(ROUND / BLOCK) {
@@ -157,17 +162,17 @@ fn fan_out(notes: &Notes, level: &mut Level, hits: &mut [Hit], shuffle: impl Shu
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 pub(super) mod x86 {
-    use super::{Notes, Round};
+    use super::{PortableNotes, Round};
     use crate::solver::cpu::{Avx2, Ssse3};
     use crate::solver::simd::shuffle;
 
     pub(in crate::solver::frontier) fn advance_with_ssse3(
         _: Ssse3,
         round: Round<'_>,
-        notes: &mut Notes,
+        notes: &mut PortableNotes,
     ) -> usize {
         #[target_feature(enable = "ssse3,popcnt")]
-        fn advance(round: Round<'_>, notes: &mut Notes) -> usize {
+        fn advance(round: Round<'_>, notes: &mut PortableNotes) -> usize {
             super::advance(round, notes, |bytes, picks| shuffle(bytes, picks))
         }
         // SAFETY: the first argument proves that the processor has the instructions.
@@ -177,10 +182,10 @@ pub(super) mod x86 {
     pub(in crate::solver::frontier) fn advance_with_avx2(
         _: Avx2,
         round: Round<'_>,
-        notes: &mut Notes,
+        notes: &mut PortableNotes,
     ) -> usize {
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-        fn advance(round: Round<'_>, notes: &mut Notes) -> usize {
+        fn advance(round: Round<'_>, notes: &mut PortableNotes) -> usize {
             super::advance(round, notes, |bytes, picks| shuffle(bytes, picks))
         }
         // SAFETY: the first argument proves that the processor has the instructions.

@@ -44,7 +44,7 @@ enum Role {
 /// What the tiles of one kind spell. Holes and blanks have no text. Nor do the *special* kinds, which
 /// are those of either, start and end tiles: each has a choice of plain kinds instead.
 #[derive(Clone, Debug, Default)]
-struct Spelling {
+struct KindInfo {
     text: Range<usize>,
     /// The length in letters, or that of the longest choice.
     width: usize,
@@ -79,7 +79,7 @@ impl SplitWord<'_> {
 pub(in crate::solver) struct Kinds {
     rules: Rules,
     form: NormalForm,
-    spellings: Vec<Spelling>,
+    infos: Vec<KindInfo>,
     texts: String,
     /// The number of lasting kinds.
     lasting: usize,
@@ -97,11 +97,11 @@ pub(in crate::solver) struct Kinds {
 
 impl Kinds {
     pub(super) fn new(rules: &Rules, form: NormalForm) -> Kinds {
-        let (hole, blank) = (Spelling::default(), Spelling { width: 1, ..Spelling::default() });
+        let (hole, blank) = (KindInfo::default(), KindInfo { width: 1, ..KindInfo::default() });
         let mut kinds = Kinds {
             rules: rules.clone(),
             form,
-            spellings: vec![hole, blank],
+            infos: vec![hole, blank],
             texts: String::new(),
             lasting: 0,
             alphabet: [Kind::HOLE; 26],
@@ -114,23 +114,22 @@ impl Kinds {
         for letter in b'a'..=b'z' {
             kinds.alphabet[usize::from(letter - b'a')] = kinds.intern(Tile::ascii(letter));
         }
-        kinds.lasting = kinds.spellings.len();
+        kinds.lasting = kinds.infos.len();
         kinds
     }
 
     /// Forgets every kind but the lasting ones.
     #[inline]
     pub(super) fn forget_board(&mut self) {
-        if self.spellings.len() == self.lasting {
+        if self.infos.len() == self.lasting {
             return;
         }
-        for spelling in self.spellings.drain(self.lasting..).rev().filter(|it| !it.text.is_empty())
-        {
-            let initial = usize::from(self.texts.as_bytes()[spelling.text.start]);
+        for info in self.infos.drain(self.lasting..).rev().filter(|it| !it.text.is_empty()) {
+            let initial = usize::from(self.texts.as_bytes()[info.text.start]);
             if let Some(newest) = self.by_ascii_initial.get_mut(initial) {
-                *newest = spelling.sibling;
+                *newest = info.sibling;
             }
-            self.texts.truncate(spelling.text.start);
+            self.texts.truncate(info.text.start);
         }
         self.by_initial.clear();
         self.by_text.clear();
@@ -170,10 +169,10 @@ impl Kinds {
         if self.choices.len() == first {
             return Kind::HOLE;
         }
-        let kind = Kind(self.spellings.len() as u32);
+        let kind = Kind(self.infos.len() as u32);
         let choices = first..self.choices.len();
         let width = self.choices[first..].iter().map(|&it| self.width(it)).max().unwrap_or(0);
-        self.spellings.push(Spelling { width, role, choices, ..Spelling::default() });
+        self.infos.push(KindInfo { width, role, choices, ..KindInfo::default() });
         self.specials.insert(written, kind);
         kind
     }
@@ -188,7 +187,7 @@ impl Kinds {
             return kind;
         }
         let width = letters::count(text);
-        let kind = Kind(self.spellings.len() as u32);
+        let kind = Kind(self.infos.len() as u32);
         let sibling = match self.by_ascii_initial.get_mut(initial as usize) {
             Some(newest) => newest.replace(kind),
             None => self.by_initial.insert(initial, kind),
@@ -197,7 +196,7 @@ impl Kinds {
             self.by_text.insert(self.text(displaced).into(), displaced);
         }
         let text = start..self.texts.len();
-        self.spellings.push(Spelling { text, width, sibling, ..Spelling::default() });
+        self.infos.push(KindInfo { text, width, sibling, ..KindInfo::default() });
         kind
     }
 
@@ -219,13 +218,13 @@ impl Kinds {
     /// The kinds whose text starts with `initial`.
     #[inline]
     pub(super) fn with_initial(&self, initial: char) -> impl Iterator<Item = Kind> {
-        let older = |kind: &Kind| self.spellings[kind.index()].sibling;
+        let older = |kind: &Kind| self.infos[kind.index()].sibling;
         std::iter::successors(self.newest_with_initial(initial), older)
     }
 
     /// Every kind in order, from holes and blanks on.
     pub(in crate::solver) fn all(&self) -> impl ExactSizeIterator<Item = Kind> + use<> {
-        (0..self.spellings.len() as u32).map(Kind)
+        (0..self.infos.len() as u32).map(Kind)
     }
 
     /// How many of the first kinds are the same on every board.
@@ -237,20 +236,20 @@ impl Kinds {
     /// What `kind` spells, in the dictionary's normal form.
     #[inline]
     pub(in crate::solver) fn text(&self, kind: Kind) -> &str {
-        &self.texts[self.spellings[kind.index()].text.clone()]
+        &self.texts[self.infos[kind.index()].text.clone()]
     }
 
     /// How many letters of a word `kind` covers: none for a hole, and one for a blank. For a
     /// special kind, it is the most that any choice covers.
     #[inline]
     pub(in crate::solver) fn width(&self, kind: Kind) -> usize {
-        self.spellings[kind.index()].width
+        self.infos[kind.index()].width
     }
 
     /// Whether `kind` is that of an either, start or end tile.
     #[inline]
     pub(in crate::solver) fn is_special(&self, kind: Kind) -> bool {
-        !self.spellings[kind.index()].choices.is_empty()
+        !self.infos[kind.index()].choices.is_empty()
     }
 
     #[inline]
@@ -261,20 +260,20 @@ impl Kinds {
     /// The plain kinds that a special `kind` can be. Any other kind can only be itself.
     #[inline]
     pub(in crate::solver) fn choices(&self, kind: Kind) -> impl Iterator<Item = Kind> {
-        let choices = &self.choices[self.spellings[kind.index()].choices.clone()];
+        let choices = &self.choices[self.infos[kind.index()].choices.clone()];
         choices.iter().copied().chain(choices.is_empty().then_some(kind))
     }
 
     /// Whether such a tile can only start a word.
     #[inline]
     pub(in crate::solver) fn must_be_first(&self, kind: Kind) -> bool {
-        self.spellings[kind.index()].role == Role::Start
+        self.infos[kind.index()].role == Role::Start
     }
 
     /// Whether such a tile can only end a word.
     #[inline]
     pub(in crate::solver) fn must_be_last(&self, kind: Kind) -> bool {
-        self.spellings[kind.index()].role == Role::End
+        self.infos[kind.index()].role == Role::End
     }
 
     /// Reads a tile after a `prefix` of `len` letters. `visit` gets each longer prefix, its length,

@@ -19,8 +19,8 @@ mod worth;
 use std::ops::Range;
 
 pub(super) use kinds::{Kind, Kinds, SplitWord};
-use worth::Appraiser;
-pub(super) use worth::{Tally, Weight, Worth, points_of};
+use worth::TileValues;
+pub(super) use worth::{Subtotal, Weight, Worth, points_of};
 
 use crate::board::{Board, Cell, Size};
 use crate::error::Result;
@@ -46,7 +46,7 @@ pub(super) struct Playfield {
     offsets: Vec<u32>,
     reuse: bool,
     /// Only rules with values have one, and then each spot has a worth.
-    appraiser: Option<Appraiser>,
+    values: Option<TileValues>,
     worths: Vec<Worth>,
 }
 
@@ -61,7 +61,7 @@ impl Playfield {
             moves: rules.moves(),
             offsets: Vec::new(),
             reuse: rules.reuse,
-            appraiser: Appraiser::new(rules, form),
+            values: TileValues::new(rules, form),
             worths: Vec::new(),
         };
         playfield.resize(playfield.size);
@@ -95,8 +95,8 @@ impl Playfield {
             first += stride;
             rest = later;
         }
-        match &self.appraiser {
-            Some(appraiser) => appraiser.appraise(board, &mut self.worths[stride + 1..], stride),
+        match &self.values {
+            Some(values) => values.write_worths(board, &mut self.worths[stride + 1..], stride),
             None => worth::refuse_marks(board),
         }
     }
@@ -105,7 +105,7 @@ impl Playfield {
         self.size = size;
         self.tiles.clear();
         self.tiles.resize((size.rows() + 2) * self.stride() + 1, Kind::HOLE);
-        if self.appraiser.is_some() {
+        if self.values.is_some() {
             self.worths = vec![Worth::NOTHING; self.tiles.len()];
         }
         self.offsets = self.moves.iter().map(|&to| self.offset(to)).collect();
@@ -150,8 +150,8 @@ impl Playfield {
 
     /// What the tiles at `spots` add up to. The rules must have values.
     #[inline]
-    pub(super) fn tally(&self, spots: impl IntoIterator<Item = Spot>) -> Tally {
-        spots.into_iter().fold(Tally::EMPTY, |tally, spot| tally.with(self.worth(spot)))
+    pub(super) fn subtotal(&self, spots: impl IntoIterator<Item = Spot>) -> Subtotal {
+        spots.into_iter().fold(Subtotal::EMPTY, |subtotal, spot| subtotal.with(self.worth(spot)))
     }
 
     /// The points of a word of so many `letters` on the path `spots`, under any rules.
@@ -165,7 +165,7 @@ impl Playfield {
         if !rules.has_values() {
             return Ok(rules.points_for(letters));
         }
-        points_of(self.tally(spots).weight(rules.scale(letters)))
+        points_of(self.subtotal(spots).weight(rules.scale(letters)))
     }
 
     /// The worths of the cells. The rules must have values.

@@ -35,21 +35,22 @@ pub(in crate::solver) fn points_of(weight: Weight) -> Result<u32> {
 /// The sum of some tiles' values, the product of their word bonuses, and whether any earns the
 /// points for a two-letter tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::solver) struct Tally {
+pub(in crate::solver) struct Subtotal {
     pub(in crate::solver) two_letters: bool,
     pub(in crate::solver) bonuses: u64,
     pub(in crate::solver) sum: u64,
 }
 
-impl Tally {
-    pub(in crate::solver) const EMPTY: Tally = Tally { two_letters: false, bonuses: 1, sum: 0 };
-    pub(in crate::solver) const UNLIMITED: Tally =
-        Tally { two_letters: true, bonuses: u64::MAX, sum: u64::MAX };
+impl Subtotal {
+    pub(in crate::solver) const EMPTY: Subtotal =
+        Subtotal { two_letters: false, bonuses: 1, sum: 0 };
+    pub(in crate::solver) const UNLIMITED: Subtotal =
+        Subtotal { two_letters: true, bonuses: u64::MAX, sum: u64::MAX };
 
     /// With one more tile.
     #[inline]
-    pub(in crate::solver) fn with(self, worth: Worth) -> Tally {
-        self.and(Tally {
+    pub(in crate::solver) fn with(self, worth: Worth) -> Subtotal {
+        self.and(Subtotal {
             two_letters: worth.two_letters,
             bonuses: worth.word_bonus.into(),
             sum: worth.value.into(),
@@ -58,8 +59,8 @@ impl Tally {
 
     /// With the tiles of `other`.
     #[inline]
-    pub(in crate::solver) fn and(self, other: Tally) -> Tally {
-        Tally {
+    pub(in crate::solver) fn and(self, other: Subtotal) -> Subtotal {
+        Subtotal {
             two_letters: self.two_letters | other.two_letters,
             bonuses: self.bonuses.saturating_mul(other.bonuses),
             sum: self.sum + other.sum,
@@ -68,8 +69,8 @@ impl Tally {
 
     /// With no figure above the `ceiling`'s.
     #[inline]
-    pub(in crate::solver) fn under(self, ceiling: Tally) -> Tally {
-        Tally {
+    pub(in crate::solver) fn under(self, ceiling: Subtotal) -> Subtotal {
+        Subtotal {
             two_letters: self.two_letters & ceiling.two_letters,
             bonuses: self.bonuses.min(ceiling.bonuses),
             sum: self.sum.min(ceiling.sum),
@@ -84,26 +85,25 @@ impl Tally {
 
 /// Gives tiles their values.
 #[derive(Debug)]
-pub(super) struct Appraiser {
+pub(super) struct TileValues {
     rules: Rules,
     form: NormalForm,
-    /// What [`listed`](Appraiser::listed) gives for each tile from `a` to `z`.
+    /// What [`listed`](TileValues::listed) gives for each tile from `a` to `z`.
     alphabet: [(Option<u32>, bool); 26],
 }
 
-impl Appraiser {
+impl TileValues {
     /// `None` for rules without values.
-    pub(super) fn new(rules: &Rules, form: NormalForm) -> Option<Appraiser> {
+    pub(super) fn new(rules: &Rules, form: NormalForm) -> Option<TileValues> {
         rules.values.as_ref()?;
-        let mut appraiser = Appraiser { rules: rules.clone(), form, alphabet: [(None, false); 26] };
-        appraiser.alphabet =
-            std::array::from_fn(|at| appraiser.listed(Tile::ascii(b'a' + at as u8)));
-        Some(appraiser)
+        let mut values = TileValues { rules: rules.clone(), form, alphabet: [(None, false); 26] };
+        values.alphabet = std::array::from_fn(|at| values.listed(Tile::ascii(b'a' + at as u8)));
+        Some(values)
     }
 
     /// Writes the worth of each cell of `board` to `worths`, whose rows are `stride` apart.
     #[inline]
-    pub(super) fn appraise(
+    pub(super) fn write_worths(
         &self,
         board: &Board,
         worths: &mut [Worth],

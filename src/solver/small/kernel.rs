@@ -138,7 +138,7 @@ fn levels<L: Lanes, const TRAILS: bool>(maker: L::Maker, mut task: Task<'_>) -> 
 
 /// The fields of a vector of paths.
 #[derive(Clone, Copy)]
-struct Vectors<L> {
+struct PathLanes<L> {
     row: L,
     word: L,
     free: L,
@@ -148,8 +148,8 @@ struct Vectors<L> {
 
 impl Paths {
     #[inline(always)]
-    fn load<L: Lanes>(&self, maker: L::Maker, at: usize) -> Vectors<L> {
-        Vectors {
+    fn load<L: Lanes>(&self, maker: L::Maker, at: usize) -> PathLanes<L> {
+        PathLanes {
             row: L::load(maker, self.rows.at(at)),
             word: L::load(maker, self.words.at(at)),
             free: L::load(maker, self.free.at(at)),
@@ -164,7 +164,7 @@ impl Paths {
         &mut self,
         maker: L::Maker,
         end: &mut usize,
-        paths: Vectors<L>,
+        paths: PathLanes<L>,
         keep: u32,
     ) {
         let picks = L::picks(maker, keep);
@@ -201,7 +201,7 @@ fn fan_out<L: Lanes, const TRAILS: bool>(
         moved.row.store(paths.rows.at_mut(at));
         moved.free.store(paths.free.at_mut(at));
         moved.cells.store(paths.cells.at_mut(at));
-        paths.push::<L, TRAILS>(maker, &mut end, Vectors { cells, ..before }, filled(cells));
+        paths.push::<L, TRAILS>(maker, &mut end, PathLanes { cells, ..before }, filled(cells));
         at += L::COUNT;
     }
     if end >= MOST_PATHS {
@@ -220,7 +220,7 @@ fn fan_out<L: Lanes, const TRAILS: bool>(
 
 /// Each path as it leaves for its lowest open cell, and its other open cells.
 #[inline(always)]
-fn take_lowest<L: Lanes>(maker: L::Maker, grid: &Grid, paths: Vectors<L>) -> (Vectors<L>, L) {
+fn take_lowest<L: Lanes>(maker: L::Maker, grid: &Grid, paths: PathLanes<L>) -> (PathLanes<L>, L) {
     const EXPONENT: u32 = f32::MANTISSA_DIGITS - 1;
     let others = paths.cells & (paths.cells - L::splat(maker, 1));
     let cell = paths.cells ^ others;
@@ -232,7 +232,7 @@ fn take_lowest<L: Lanes>(maker: L::Maker, grid: &Grid, paths: Vectors<L>) -> (Ve
         letter = letter ^ (letter ^ number.look_up(second)) & cell.left(16).is_zero();
     }
     let row = paths.row + (letter & L::splat(maker, u8::MAX.into()));
-    (Vectors { row, free: paths.free ^ cell, cells: cell, ..paths }, others)
+    (PathLanes { row, free: paths.free ^ cell, cells: cell, ..paths }, others)
 }
 
 /// Loads the arc of each path in `level`, and finds the cells that have its state's letters. In a
@@ -275,7 +275,7 @@ fn arrive<L: Lanes, const TRAILS: bool>(
     while at < level.end {
         let arcs = lists.arcs[at % MOST_PATHS..].first_chunk().expect("room for a vector");
         let (low, high) = L::halves(maker, arcs);
-        let Vectors { word, free, cells: cell, .. } = lists.paths.load::<L>(maker, at);
+        let PathLanes { word, free, cells: cell, .. } = lists.paths.load::<L>(maker, at);
         let output = low.right(LETTER_BITS as u32 - LENGTH_BITS) & L::splat(maker, LOW_OUTPUT)
             | high.right(HIGH_SHIFT) & L::splat(maker, HIGH_OUTPUT);
         let word = word + output + L::splat(maker, 1);
@@ -305,7 +305,7 @@ fn arrive<L: Lanes, const TRAILS: bool>(
                 lists.detours.push::<L, TRAILS>(
                     maker,
                     &mut detours,
-                    Vectors { row, word, free, cells: open, parent },
+                    PathLanes { row, word, free, cells: open, parent },
                     keep,
                 );
             }
@@ -314,7 +314,7 @@ fn arrive<L: Lanes, const TRAILS: bool>(
         lists.paths.push::<L, TRAILS>(
             maker,
             &mut end,
-            Vectors { row, word, free, cells, parent },
+            PathLanes { row, word, free, cells, parent },
             filled(cells),
         );
         at += L::COUNT;
@@ -324,7 +324,7 @@ fn arrive<L: Lanes, const TRAILS: bool>(
 
 /// A path on its way to a wild cell.
 #[derive(Clone, Copy)]
-struct Detour {
+struct SmallDetour {
     row: u32,
     letters: u32,
     word: u32,
@@ -348,7 +348,8 @@ impl Task<'_> {
         }
         let mut end = grid.spots.len() + 1;
         if grid.wild != 0 {
-            let empty = Detour { row: 0, letters: u32::MAX, word: 0, free: grid.all, parent: 0 };
+            let empty =
+                SmallDetour { row: 0, letters: u32::MAX, word: 0, free: grid.all, parent: 0 };
             self.enter_wild_cells(empty, grid.wild, &mut end);
         }
         end
@@ -365,14 +366,14 @@ impl Task<'_> {
                 detours.free.0[at],
                 detours.parents.0[at],
             );
-            let detour = Detour { row, letters: detour_letters.0[at], word, free, parent };
+            let detour = SmallDetour { row, letters: detour_letters.0[at], word, free, parent };
             self.enter_wild_cells(detour, detours.cells.0[at], &mut end);
         }
         end
     }
 
     #[inline(always)]
-    fn enter_wild_cells(&mut self, from: Detour, cells: u32, end: &mut usize) {
+    fn enter_wild_cells(&mut self, from: SmallDetour, cells: u32, end: &mut usize) {
         let (table, grid) = (self.table, self.grid);
         // Only the root's slots are so low.
         let first_output = |slot: u32| {
@@ -399,7 +400,7 @@ impl Task<'_> {
             }
         }
         'choices: for choice in grid.choices.iter().filter(|choice| cells & choice.cell != 0) {
-            let Detour { mut row, mut letters, mut word, .. } = from;
+            let SmallDetour { mut row, mut letters, mut word, .. } = from;
             let (&last, lead) =
                 grid.codes[choice.codes.clone()].split_last().expect("a choice has letters");
             for &letter in lead {

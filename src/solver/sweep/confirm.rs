@@ -12,7 +12,7 @@ use super::kernel::PathEnd;
 use super::spread::{Rings, tag};
 use crate::dictionary::WordId;
 use crate::letters;
-use crate::solver::budget::{Budget, Search};
+use crate::solver::budget::{Budget, Budgeted};
 use crate::solver::found::Found;
 use crate::solver::playfield::{Playfield, Spot};
 use crate::solver::route::MOST_CELLS_TO_SCAN;
@@ -24,7 +24,7 @@ const STEPS_FOR_A_BYTE: usize = 8;
 const QUICK_TRACE_STEPS: u64 = 5_000;
 
 /// What tracing a word showed.
-enum Verdict {
+enum Traced {
     From(Anchor),
     /// No path ends where it was tried. Another band may have one.
     NotHere,
@@ -50,7 +50,7 @@ impl Confirmer<'_> {
         ends: &[PathEnd],
         rings: &Rings,
         budget: &mut Budget,
-    ) -> Search<()> {
+    ) -> Budgeted<()> {
         if self.settled.contains(id) {
             return Ok(());
         }
@@ -58,9 +58,9 @@ impl Confirmer<'_> {
         let letters = letters::count(word);
         if letters >= self.min_len {
             match self.trace(word, ends, rings, budget)? {
-                Verdict::NotHere => return Ok(()),
-                Verdict::Nowhere => {}
-                Verdict::From(anchor) => {
+                Traced::NotHere => return Ok(()),
+                Traced::Nowhere => {}
+                Traced::From(anchor) => {
                     self.found.insert(id, letters);
                     self.anchors.push(anchor);
                 }
@@ -78,14 +78,14 @@ impl Confirmer<'_> {
         ends: &[PathEnd],
         rings: &Rings,
         budget: &mut Budget,
-    ) -> Search<Verdict> {
+    ) -> Budgeted<Traced> {
         let playfield = self.playfield;
         let spots = ends.iter().map(|end| end.spot());
         if !ends.is_empty()
             && let Some(mut retrace) = Retrace::new(playfield, rings, word)
             && let Ok(anchor) = retrace.ending(spots.clone(), budget)
         {
-            return Ok(anchor.map_or(Verdict::NotHere, Verdict::From));
+            return Ok(anchor.map_or(Traced::NotHere, Traced::From));
         }
 
         let mut trace = Trace::new(playfield, word, self.tracer);
@@ -96,10 +96,10 @@ impl Confirmer<'_> {
             && trace.has_the_letters()
             && let Ok(anchor) = trace.ending(spots, QUICK_TRACE_STEPS, budget)
         {
-            return Ok(anchor.map_or(Verdict::NotHere, Verdict::From));
+            return Ok(anchor.map_or(Traced::NotHere, Traced::From));
         }
 
-        Ok(trace.anywhere(budget)?.map_or(Verdict::Nowhere, Verdict::From))
+        Ok(trace.anywhere(budget)?.map_or(Traced::Nowhere, Traced::From))
     }
 }
 
@@ -178,7 +178,7 @@ impl<'a> Retrace<'a> {
         &mut self,
         ends: impl Iterator<Item = Spot>,
         budget: &mut Budget,
-    ) -> Search<Option<Anchor>> {
+    ) -> Budgeted<Option<Anchor>> {
         for end in ends {
             if !self.in_doubt
                 || budget.lend(STEPS_FOR_AN_END, |budget| self.back(end, self.len - 1, budget))?
@@ -190,7 +190,7 @@ impl<'a> Retrace<'a> {
     }
 
     /// Whether the tiles before `at` can lead to `spot`.
-    fn back(&mut self, spot: Spot, at: usize, budget: &mut Budget) -> Search<bool> {
+    fn back(&mut self, spot: Spot, at: usize, budget: &mut Budget) -> Budgeted<bool> {
         let Some(before) = at.checked_sub(1) else { return Ok(true) };
         budget.spend(STEPS_FOR_A_RING)?;
         self.path[at] = spot;

@@ -11,7 +11,7 @@ use super::kernel::{GROUP, PathEnd};
 use super::spread::{Rings, Spread};
 use crate::dictionary::Branch;
 use crate::letters;
-use crate::solver::budget::{Budget, Search};
+use crate::solver::budget::{Budget, Budgeted};
 use crate::solver::cpu::Vectors;
 use crate::solver::playfield::{Kind, Playfield, Spot};
 
@@ -134,7 +134,7 @@ impl Stacks {
         from: &PrefixEnds,
         first_child: usize,
         budget: &mut Budget,
-    ) -> Search<Range<usize>> {
+    ) -> Budgeted<Range<usize>> {
         let Stacks { text, children, ends, band, spread, specials, .. } = self;
         let ends_loaded = if text.is_empty() {
             spread.load_starts(playfield, band.clone());

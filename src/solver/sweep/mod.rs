@@ -29,7 +29,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use super::budget::{Budget, Search};
+use super::budget::{Budget, Budgeted};
 use super::cpu::Vectors;
 use super::found::Found;
 use super::playfield::{Playfield, Spot};
@@ -74,7 +74,7 @@ impl Sweep {
         tracer: &mut trace::Scratch,
         found: &mut Found,
         budget: &mut Budget,
-    ) -> Search<()> {
+    ) -> Budgeted<()> {
         let Sweep { stacks, inventory, settled, anchors } = self;
         stacks.reset(playfield);
         inventory.reset(playfield);
@@ -122,7 +122,7 @@ const DEEPEST: usize = LONGEST_WORD;
 const MOST_CHILDREN: usize = 1024;
 
 /// A prefix that the descent has reached. Its text is `Stacks::text`.
-struct Level<'d> {
+struct Frame<'d> {
     prefix: Prefix<'d>,
     /// One past the ID of the last word that starts with the prefix.
     ids_end: usize,
@@ -143,9 +143,9 @@ struct Descent<'a> {
 
 impl Descent<'_> {
     /// Finds the words that have a path which starts in `band`, and perhaps others.
-    fn run(&mut self, dictionary: &Dictionary, band: Range<Spot>) -> Search<()> {
+    fn run(&mut self, dictionary: &Dictionary, band: Range<Spot>) -> Budgeted<()> {
         self.stacks.band = band;
-        self.expand(&Level {
+        self.expand(&Frame {
             prefix: dictionary.root(),
             ids_end: dictionary.len(),
             ends: PrefixEnds::default(),
@@ -155,27 +155,27 @@ impl Descent<'_> {
     }
 
     /// Decides the prefix itself, if it is a word, and then the words that go on from it.
-    fn visit(&mut self, level: &Level<'_>) -> Search<()> {
-        if level.chars > DEEPEST {
-            return self.trace_each_word(&level.prefix, level.letters);
+    fn visit(&mut self, frame: &Frame<'_>) -> Budgeted<()> {
+        if frame.chars > DEEPEST {
+            return self.trace_each_word(&frame.prefix, frame.letters);
         }
-        if level.prefix.is_word() && !level.ends.whole.is_empty() {
-            self.decide(&level.prefix, level.ends.whole.clone())?;
+        if frame.prefix.is_word() && !frame.ends.whole.is_empty() {
+            self.decide(&frame.prefix, frame.ends.whole.clone())?;
         }
-        if level.prefix.continues() {
-            self.expand(level)?;
+        if frame.prefix.continues() {
+            self.expand(frame)?;
         }
         Ok(())
     }
 
     /// Tries each character that can follow the prefix.
-    fn expand(&mut self, level: &Level<'_>) -> Search<()> {
+    fn expand(&mut self, frame: &Frame<'_>) -> Budgeted<()> {
         let first_child = self.stacks.children.len();
         let mut chars_read = 0;
         let mut outcome = Ok(());
         // A child's IDs end where the next one's start, so each waits for the next to be read.
         let mut waiting = None;
-        level.prefix.for_each_char(&mut |c, branch| {
+        frame.prefix.for_each_char(&mut |c, branch| {
             if outcome.is_err() {
                 return;
             }
@@ -184,15 +184,15 @@ impl Descent<'_> {
                 self.push_child(last_c, last_branch, branch.first.index());
             }
             if self.stacks.children.len() - first_child == MOST_CHILDREN {
-                outcome = self.try_children(level, first_child);
+                outcome = self.try_children(frame, first_child);
             }
         });
         outcome?;
         self.budget.spend(chars_read)?;
         if let Some((c, branch)) = waiting {
-            self.push_child(c, branch, level.ids_end);
+            self.push_child(c, branch, frame.ids_end);
         }
-        self.try_children(level, first_child)
+        self.try_children(frame, first_child)
     }
 
     /// Pushes a child, if a tile can spell it and it still has a word to look for.
@@ -205,26 +205,26 @@ impl Descent<'_> {
     }
 
     /// Visits those children from `first_child` on that have an end, and pops them all.
-    fn try_children(&mut self, level: &Level<'_>, first_child: usize) -> Search<()> {
+    fn try_children(&mut self, frame: &Frame<'_>, first_child: usize) -> Budgeted<()> {
         if self.stacks.children.len() == first_child {
             return Ok(());
         }
         let before_children = self.stacks.height();
         let blanks =
-            self.stacks.push_next_tiles(self.playfield, &level.ends, first_child, self.budget)?;
+            self.stacks.push_next_tiles(self.playfield, &frame.ends, first_child, self.budget)?;
         for at in first_child..self.stacks.children.len() {
             let child = self.stacks.children[at].clone();
             let before_child = self.stacks.height();
-            let ends = self.stacks.ends_after(self.playfield, &level.ends, &child, blanks.clone());
-            let letters = level.letters + usize::from(!letters::is_mark(child.c));
+            let ends = self.stacks.ends_after(self.playfield, &frame.ends, &child, blanks.clone());
+            let letters = frame.letters + usize::from(!letters::is_mark(child.c));
             if !ends.is_empty() && letters <= self.inventory.most_letters {
                 self.budget.spend(self.stacks.ends_since(before_child))?;
                 self.stacks.text.push(child.c);
-                self.visit(&Level {
-                    prefix: level.prefix.enter(child.branch),
+                self.visit(&Frame {
+                    prefix: frame.prefix.enter(child.branch),
                     ids_end: child.ids_end,
                     ends,
-                    chars: level.chars + 1,
+                    chars: frame.chars + 1,
                     letters,
                 })?;
                 self.stacks.text.pop();
@@ -237,7 +237,7 @@ impl Descent<'_> {
     }
 
     /// Goes on without ends: traces each word under `prefix` that the inventory allows.
-    fn trace_each_word(&mut self, prefix: &Prefix<'_>, letters: usize) -> Search<()> {
+    fn trace_each_word(&mut self, prefix: &Prefix<'_>, letters: usize) -> Budgeted<()> {
         if prefix.is_word() {
             self.decide(prefix, 0..0)?;
         }
@@ -258,7 +258,7 @@ impl Descent<'_> {
     }
 
     /// Hands `word`, which is the current prefix, to the confirmer with these of the stacked ends.
-    fn decide(&mut self, word: &Prefix<'_>, ends: Range<usize>) -> Search<()> {
+    fn decide(&mut self, word: &Prefix<'_>, ends: Range<usize>) -> Budgeted<()> {
         let stacks = &*self.stacks;
         let ends = stacks.ends(ends);
         self.confirmer.decide(word.first(), &stacks.text, ends, stacks.rings(), self.budget)

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::{Side, Trace};
-use crate::solver::budget::{Budget, Search};
+use crate::solver::budget::{Budget, Budgeted};
 use crate::solver::playfield::{Kind, SplitWord, Spot};
 
 const MOST_NEIGHBORS: usize = 8;
@@ -24,7 +24,7 @@ struct Candidate {
 
 impl Trace<'_> {
     /// Extends the path, which spells the letters `span`, to the whole word.
-    pub(super) fn grow(&mut self, span: Range<usize>, budget: &mut Budget) -> Search<bool> {
+    pub(super) fn grow(&mut self, span: Range<usize>, budget: &mut Budget) -> Budgeted<bool> {
         let Some((side, edge)) = self.side_to_grow(&span) else { return Ok(true) };
         let moves = self.playfield.moves().len();
         // Each neighbour is looked at twice: whether it fits, and whether it is used.
@@ -60,7 +60,7 @@ impl Trace<'_> {
                     Side::Start => (beyond, beyond..span.end),
                     Side::End => (edge, span.start..beyond),
                 };
-                if self.affording(spot, at, |trace| trace.grow(longer, budget))? {
+                if self.counting_blanks(spot, at, |trace| trace.grow(longer, budget))? {
                     return Ok(true);
                 }
                 fit = self.wider_fit(spot, side, edge, beyond);

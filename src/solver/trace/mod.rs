@@ -28,7 +28,7 @@ use smallvec::SmallVec;
 
 pub(super) use scratch::Scratch;
 
-use super::budget::{Budget, Exhausted, Search};
+use super::budget::{Budget, Budgeted, Exhausted};
 use super::playfield::{Playfield, SplitWord, Spot};
 use super::route::{MOST_CELLS_TO_SCAN, MOST_SMALL_BLANKS};
 use super::small::MOST_PATHS;
@@ -85,7 +85,7 @@ impl<'a> Trace<'a> {
     }
 
     /// Looks for any path, and returns its anchor.
-    pub(super) fn anywhere(&mut self, budget: &mut Budget) -> Search<Option<Anchor>> {
+    pub(super) fn anywhere(&mut self, budget: &mut Budget) -> Budgeted<Option<Anchor>> {
         if !self.has_the_letters() {
             return Ok(None);
         }
@@ -104,7 +104,7 @@ impl<'a> Trace<'a> {
     }
 
     /// Looks for a path through `spot`, and returns its anchor.
-    pub(super) fn through(&mut self, spot: Spot, budget: &mut Budget) -> Search<Option<Anchor>> {
+    pub(super) fn through(&mut self, spot: Spot, budget: &mut Budget) -> Budgeted<Option<Anchor>> {
         if !self.has_the_letters() {
             return Ok(None);
         }
@@ -118,7 +118,7 @@ impl<'a> Trace<'a> {
         spots: impl Iterator<Item = Spot>,
         steps: u64,
         budget: &mut Budget,
-    ) -> Search<Option<Anchor>> {
+    ) -> Budgeted<Option<Anchor>> {
         // Only a repeated letter, a blank or an either tile can bring a path back to a tile.
         let singles = &self.scratch.singles;
         let repeats = || (1..self.len).any(|at| singles[..at].contains(&singles[at]));
@@ -147,7 +147,7 @@ impl<'a> Trace<'a> {
         spot: Spot,
         starts: Range<usize>,
         budget: &mut Budget,
-    ) -> Search<Option<Anchor>> {
+    ) -> Budgeted<Option<Anchor>> {
         for at in starts {
             let mut fit = self.fit(spot, Side::End, at);
             while let Some(end) = fit {
@@ -162,10 +162,10 @@ impl<'a> Trace<'a> {
 
     /// Looks for a path on which the tile at `spot` spells the letters `span`.
     #[inline]
-    fn grow_from(&mut self, spot: Spot, span: Range<usize>, budget: &mut Budget) -> Search<bool> {
+    fn grow_from(&mut self, spot: Spot, span: Range<usize>, budget: &mut Budget) -> Budgeted<bool> {
         self.scratch.path.clear();
         self.place(spot, Side::End);
-        let outcome = self.affording(spot, span.start, |trace| trace.grow(span, budget));
+        let outcome = self.counting_blanks(spot, span.start, |trace| trace.grow(span, budget));
         let Scratch { path, used, .. } = self.scratch;
         for &spot in path.iter() {
             used[spot as usize] = false;
@@ -194,7 +194,7 @@ pub(super) fn usual_path(
     word: &str,
     scratch: &mut Scratch,
     budget: &mut Budget,
-) -> Search<bool> {
+) -> Budgeted<bool> {
     if scratch.find_only_path(playfield, word) {
         return Ok(true);
     }
@@ -225,7 +225,7 @@ struct InOrder<'a> {
 impl InOrder<'_> {
     /// Goes on to the first of `spots` from which the path can be finished. The path so far stops at
     /// each of `edges`, and there are several only after an either tile.
-    fn extend(&mut self, spots: impl Iterator<Item = Spot>, edges: &[usize]) -> Search<bool> {
+    fn extend(&mut self, spots: impl Iterator<Item = Spot>, edges: &[usize]) -> Budgeted<bool> {
         let InOrder { playfield, word, .. } = *self;
         for spot in spots {
             let mut beyond = SmallVec::<[usize; 2]>::new();

@@ -51,7 +51,7 @@ impl Options {
         }
     }
 
-    pub(super) fn hold_the_board(&self) -> bool {
+    pub(super) fn fit_the_board(&self) -> bool {
         !self.by_kind.is_empty()
     }
 
@@ -111,23 +111,24 @@ impl Options {
 
     /// Whether every letter can have one of its options to itself: a bipartite matching.
     pub(super) fn are_enough(&self) -> bool {
-        let mut matching = Matching { letters: &self.letters, owners: [0; SET_BITS], taken: 0 };
-        (0..self.letters.len()).all(|at| matching.seat(at, &mut 0))
+        let mut matching =
+            LetterMatching { letters: &self.letters, owners: [0; SET_BITS], taken: 0 };
+        (0..self.letters.len()).all(|at| matching.assign(at, &mut 0))
     }
 }
 
 /// Letters with a tile each.
-struct Matching<'a> {
+struct LetterMatching<'a> {
     letters: &'a [Set],
     /// The letter that has each of the tiles `taken`.
     owners: [u16; SET_BITS],
     taken: Set,
 }
 
-impl Matching<'_> {
+impl LetterMatching<'_> {
     /// Gives letter `at` a free tile, or else one whose owner can move. The owners of the tiles
     /// `asked` have been asked to move already.
-    fn seat(&mut self, at: usize, asked: &mut Set) -> bool {
+    fn assign(&mut self, at: usize, asked: &mut Set) -> bool {
         let free = self.letters[at] & !self.taken;
         if free != 0 {
             let bit = free.trailing_zeros() as usize;
@@ -140,7 +141,7 @@ impl Matching<'_> {
         while to_ask != 0 {
             let bit = to_ask.trailing_zeros() as usize;
             to_ask &= to_ask - 1;
-            if self.seat(self.owners[bit].into(), asked) {
+            if self.assign(self.owners[bit].into(), asked) {
                 self.owners[bit] = at as u16;
                 return true;
             }

@@ -15,7 +15,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::scratch::{Edge, Scratch};
 use super::{Side, Trace};
 use crate::letters::MAX_CHARS;
-use crate::solver::budget::{Budget, Search};
+use crate::solver::budget::{Budget, Budgeted};
 use crate::solver::playfield::{Kind, Spot};
 
 /// Tiles tried for one word before `blanks_to_finish` is worth its cost.
@@ -65,12 +65,12 @@ impl Trace<'_> {
     /// Runs `search` with the tile at `spot` under letter `at`, unless that takes a blank which
     /// another letter needs.
     #[inline]
-    pub(super) fn affording(
+    pub(super) fn counting_blanks(
         &mut self,
         spot: Spot,
         at: usize,
-        search: impl FnOnce(&mut Self) -> Search<bool>,
-    ) -> Search<bool> {
+        search: impl FnOnce(&mut Self) -> Budgeted<bool>,
+    ) -> Budgeted<bool> {
         if self.playfield.kind(spot) != Kind::BLANK || self.playfield.reuse() {
             return search(self);
         }
@@ -101,7 +101,7 @@ impl Trace<'_> {
         &mut self,
         span: &Range<usize>,
         budget: &mut Budget,
-    ) -> Search<bool> {
+    ) -> Budgeted<bool> {
         let questions = self.playfield.tiles().len().saturating_mul(self.questions_for_a_spot());
         self.scratch.memo.make_room(questions);
         let first = self.outermost(Side::Start);
@@ -126,7 +126,7 @@ impl Trace<'_> {
     }
 
     /// Whether each letter outside `span` can have an unused tile of its own, on a way from the path.
-    fn has_options(&mut self, span: &Range<usize>, budget: &mut Budget) -> Search<bool> {
+    fn has_options(&mut self, span: &Range<usize>, budget: &mut Budget) -> Budgeted<bool> {
         budget.spend(self.len * STEPS_FOR_OPTIONS)?;
         let Scratch { options, singles, path, .. } = self.scratch;
         options.load(singles.iter().copied());
@@ -148,7 +148,7 @@ impl Trace<'_> {
         side: Side,
         edge: usize,
         budget: &mut Budget,
-    ) -> Search<usize> {
+    ) -> Budgeted<usize> {
         let last_edge = if side == Side::End { self.len } else { 0 };
         if edge == last_edge {
             return Ok(0);
@@ -178,7 +178,7 @@ impl Trace<'_> {
 
     /// Whether the unused tiles that the path can reach hold enough letters to finish. The flood
     /// marks its spots as used, and unmarks them afterwards.
-    fn has_room(&mut self, span: &Range<usize>, budget: &mut Budget) -> Search<bool> {
+    fn has_room(&mut self, span: &Range<usize>, budget: &mut Budget) -> Budgeted<bool> {
         let mut flood = std::mem::take(&mut self.scratch.flood);
         flood.clear();
         if span.start > 0 {
@@ -227,7 +227,7 @@ impl Trace<'_> {
     /// there. Coming back, it loses those that lead nowhere. Each edge then needs a tile to itself,
     /// unless a tile of several letters can carry the path over it. So a path that is shut in with
     /// eight blanks and has nine letters to go fails at once, and not after every order of the eight.
-    fn has_reach(&mut self, span: &Range<usize>, budget: &mut Budget) -> Search<bool> {
+    fn has_reach(&mut self, span: &Range<usize>, budget: &mut Budget) -> Budgeted<bool> {
         let mut edges = std::mem::take(&mut self.scratch.edges);
         edges.resize(self.len + 1, Edge::default());
         for (at, edge) in edges.iter_mut().enumerate() {
@@ -239,9 +239,9 @@ impl Trace<'_> {
         self.explore(&mut edges, Side::Start, (1..span.start + 1).rev(), budget)?;
         self.explore(&mut edges, Side::End, span.end..self.len, budget)?;
 
-        let mut matching = Matching { edges: &edges, owners: FxHashMap::default() };
+        let mut matching = EdgeMatching { edges: &edges, owners: FxHashMap::default() };
         let is_served =
-            |at: usize| edges[at].is_optional || matching.seat(at, &mut FxHashSet::default());
+            |at: usize| edges[at].is_optional || matching.assign(at, &mut FxHashSet::default());
         let has_reach = (0..edges.len()).all(is_served);
         self.scratch.edges = edges;
         Ok(has_reach)
@@ -254,7 +254,7 @@ impl Trace<'_> {
         side: Side,
         outward: impl DoubleEndedIterator<Item = usize> + Clone,
         budget: &mut Budget,
-    ) -> Search<()> {
+    ) -> Budgeted<()> {
         for at in outward.clone() {
             let stops = std::mem::take(&mut edges[at].stops);
             if stops.len() > MOST_STOPS {
@@ -291,19 +291,19 @@ impl Trace<'_> {
 }
 
 /// Edges with a tile each.
-struct Matching<'a> {
+struct EdgeMatching<'a> {
     edges: &'a [Edge],
     owners: FxHashMap<Spot, usize>,
 }
 
-impl Matching<'_> {
+impl EdgeMatching<'_> {
     /// Gives edge `at` a free tile, or else one whose owner can move and has not been `asked` to.
-    fn seat(&mut self, at: usize, asked: &mut FxHashSet<Spot>) -> bool {
+    fn assign(&mut self, at: usize, asked: &mut FxHashSet<Spot>) -> bool {
         let stops = &self.edges[at].stops;
         let free = stops.iter().find(|spot| !self.owners.contains_key(spot));
-        let seat = free.or_else(|| {
-            stops.iter().find(|&spot| asked.insert(*spot) && self.seat(self.owners[spot], asked))
+        let tile = free.or_else(|| {
+            stops.iter().find(|&spot| asked.insert(*spot) && self.assign(self.owners[spot], asked))
         });
-        seat.map(|&spot| self.owners.insert(spot, at)).is_some()
+        tile.map(|&spot| self.owners.insert(spot, at)).is_some()
     }
 }

@@ -12,7 +12,7 @@ use crate::solver::playfield::{Kind, Playfield, Spot};
 
 /// What a board has for one letter.
 #[derive(Clone, Copy, Debug)]
-struct Stock {
+struct LetterTiles {
     /// The kind of tile that is exactly the letter, or `BLANK` if there is none.
     single: Kind,
     /// How many tiles hold the letter.
@@ -45,8 +45,8 @@ pub(in crate::solver) struct Scratch {
     inside_odd: FxHashMap<Box<str>, usize>,
     /// The kinds that the board's odd tiles can be.
     odd_kinds: Vec<Kind>,
-    /// The stock of each letter from `a` to `z`, which spares most words any look-up by text.
-    alphabet: Vec<Stock>,
+    /// The tiles for each letter from `a` to `z`, which spares most words any look-up by text.
+    alphabet: Vec<LetterTiles>,
     pub(super) options: Options,
     pub(super) edges: Vec<Edge>,
     /// Whether each spot is closed to the path.
@@ -77,17 +77,17 @@ impl Scratch {
         }
         self.alphabet.clear();
         for letter in 'a'..='z' {
-            let stock = self.stock(playfield, letter.encode_utf8(&mut [0]));
-            self.alphabet.push(stock);
+            let tiles = self.tiles_for(playfield, letter.encode_utf8(&mut [0]));
+            self.alphabet.push(tiles);
         }
         self.options.reset(playfield);
     }
 
-    fn stock(&self, playfield: &Playfield, letter: &str) -> Stock {
+    fn tiles_for(&self, playfield: &Playfield, letter: &str) -> LetterTiles {
         let single = playfield.kind_of(letter);
         let alone = single.map_or(0, |kind| playfield.count(kind));
         let inside = self.inside_odd.get(letter).copied().unwrap_or(0);
-        Stock { single: single.unwrap_or(Kind::BLANK), supply: alone + inside }
+        LetterTiles { single: single.unwrap_or(Kind::BLANK), supply: alone + inside }
     }
 
     /// Splits `word` into letters, and looks each one up on the board.
@@ -99,15 +99,15 @@ impl Scratch {
         self.memo.forget();
         if is_plain(word) {
             self.bounds.extend(0..word.len() + 1);
-            self.singles.extend(plain_stocks(&self.alphabet, word).map(|stock| stock.single));
-            self.supply.extend(plain_stocks(&self.alphabet, word).map(|stock| stock.supply));
+            self.singles.extend(plain_letters(&self.alphabet, word).map(|tiles| tiles.single));
+            self.supply.extend(plain_letters(&self.alphabet, word).map(|tiles| tiles.supply));
             return;
         }
         self.bounds.push(0);
         let mut end = 0;
         for letter in letters::split(word) {
             end += letter.len();
-            let Stock { single, supply } = self.stock(playfield, letter);
+            let LetterTiles { single, supply } = self.tiles_for(playfield, letter);
             self.bounds.push(end);
             self.singles.push(single);
             self.supply.push(supply);
@@ -118,7 +118,7 @@ impl Scratch {
     #[inline]
     pub(super) fn suits_options(&self, playfield: &Playfield, word: &str) -> bool {
         let is_in_word = |&kind: &Kind| word.contains(playfield.kinds().text(kind));
-        self.options.hold_the_board() && !self.odd_kinds.iter().any(is_in_word)
+        self.options.fit_the_board() && !self.odd_kinds.iter().any(is_in_word)
     }
 
     /// Finds the path of `word` with no search, if it plainly has just one.
@@ -128,7 +128,7 @@ impl Scratch {
             return false;
         }
         if is_plain(word) {
-            self.options.load(plain_stocks(&self.alphabet, word).map(|stock| stock.single));
+            self.options.load(plain_letters(&self.alphabet, word).map(|tiles| tiles.single));
         } else {
             self.load_word(playfield, word);
             self.options.load(self.singles.iter().copied());
@@ -152,9 +152,9 @@ fn is_plain(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_lowercase())
 }
 
-/// The stock of each letter of a `word` that is plain.
+/// The tiles for each letter of a `word` that is plain.
 #[inline]
-fn plain_stocks(alphabet: &[Stock], word: &str) -> impl Iterator<Item = Stock> {
+fn plain_letters(alphabet: &[LetterTiles], word: &str) -> impl Iterator<Item = LetterTiles> {
     word.bytes().map(|letter| alphabet[usize::from(letter - b'a')])
 }
 

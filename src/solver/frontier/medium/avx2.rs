@@ -14,8 +14,8 @@ use std::arch::x86_64::*;
 
 use bytemuck::{Pod, Zeroable, cast, cast_ref};
 
-use super::graph::{Graph, ID, NODES, Node, Path, ROW, SUCCESSORS, Target};
-use super::{Kernel, MAX_STEPS, Round, STEP_ROOM, sides};
+use super::graph::{ID, MediumGraph, NODES, Node, PathVector, ROW, SUCCESSORS, StepTarget};
+use super::{LevelTask, MAX_STEPS, MediumKernel, STEP_ROOM, sides};
 use crate::dictionary::table::{Arc, FINAL_BIT};
 use crate::solver::cpu;
 use crate::solver::simd::{MEMBERS, WIDE_MEMBERS, shuffle};
@@ -25,7 +25,7 @@ const GROUP: usize = 8;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct Step {
+struct NodeStep {
     /// The node that it enters, in the low byte.
     node: u16,
     /// The number of its path.
@@ -34,9 +34,9 @@ struct Step {
 
 #[derive(Zeroable)]
 #[repr(C, align(64))]
-struct Level {
-    paths: [Path; MAX_STEPS],
-    steps: [Step; STEP_ROOM],
+struct Avx2Level {
+    paths: [PathVector; MAX_STEPS],
+    steps: [NodeStep; STEP_ROOM],
 }
 
 /// What `look_around` saw from a new path.
@@ -56,62 +56,62 @@ impl View {
 
 /// The numbers of some paths.
 #[derive(Zeroable)]
-struct List {
+struct PathNumbers {
     numbers: [u16; MAX_STEPS + GROUP],
     len: usize,
 }
 
 #[derive(Zeroable)]
-struct Buffers {
+struct Avx2Buffers {
     /// One for every byte, so that a node needs no check.
-    targets: [Target; 1 << Node::BITS],
-    levels: [Level; 2],
+    targets: [StepTarget; 1 << Node::BITS],
+    levels: [Avx2Level; 2],
     views: [View; MAX_STEPS + GROUP],
-    live: List,
-    finals: List,
+    live: PathNumbers,
+    finals: PathNumbers,
 }
 
 /// Exists only where the processor has the instructions.
-pub(super) struct Avx2 {
-    buffers: Box<Buffers>,
+pub(super) struct Avx2Kernel {
+    buffers: Box<Avx2Buffers>,
     steps: usize,
     flipped: bool,
 }
 
-impl Avx2 {
-    pub(super) fn new(_: cpu::Avx2) -> Avx2 {
-        Avx2 { buffers: bytemuck::zeroed_box(), steps: 0, flipped: false }
+impl Avx2Kernel {
+    pub(super) fn new(_: cpu::Avx2) -> Avx2Kernel {
+        Avx2Kernel { buffers: bytemuck::zeroed_box(), steps: 0, flipped: false }
     }
 
     #[target_feature(enable = "avx2")]
-    fn aim(&mut self, graph: &Graph) {
+    fn aim(&mut self, graph: &MediumGraph) {
         for node in 0..graph.nodes.min(NODES) {
             self.buffers.targets[node] =
-                Target::new(graph, node, |bytes, picks| shuffle(bytes, picks));
+                StepTarget::new(graph, node, |bytes, picks| shuffle(bytes, picks));
         }
     }
 
     #[target_feature(enable = "avx2,popcnt")]
-    fn step_all(&mut self, round: Round<'_>) -> usize {
+    fn step_all(&mut self, task: LevelTask<'_>) -> usize {
         let count = self.steps;
         assert!(count <= MAX_STEPS);
-        let Buffers { targets, levels, views, live, finals } = &mut *self.buffers;
+        let Avx2Buffers { targets, levels, views, live, finals } = &mut *self.buffers;
         let (from, to) = sides(levels, self.flipped);
-        look_around(round.arcs, targets, from, to, views, count);
+        look_around(task.arcs, targets, from, to, views, count);
         views[count..][..GROUP].fill(View::zeroed());
         sift(&views.as_chunks().0[..count.div_ceil(GROUP)], live, finals);
         self.steps = fan_out(targets, from, to, views, live);
         self.flipped = !self.flipped;
-        list_hits(round, from, to, finals)
+        list_hits(task, from, to, finals)
     }
 }
 
-impl Kernel for Avx2 {
-    fn start(&mut self, root: Arc, graph: &Graph, nodes: &[Node]) {
+impl MediumKernel for Avx2Kernel {
+    fn start(&mut self, root: Arc, graph: &MediumGraph, nodes: &[Node]) {
         let level = &mut self.buffers.levels[0];
         level.paths[0] = cast([u32::MAX, u32::MAX, root.row, 0]);
         for (step, &node) in level.steps.iter_mut().zip(nodes) {
-            *step = Step { node: node.into(), parent: 0 };
+            *step = NodeStep { node: node.into(), parent: 0 };
         }
         self.steps = nodes.len();
         self.flipped = false;
@@ -123,9 +123,9 @@ impl Kernel for Avx2 {
         self.steps
     }
 
-    fn advance(&mut self, round: Round<'_>) -> usize {
+    fn advance(&mut self, task: LevelTask<'_>) -> usize {
         // SAFETY: as above.
-        unsafe { self.step_all(round) }
+        unsafe { self.step_all(task) }
     }
 }
 
@@ -134,14 +134,14 @@ impl Kernel for Avx2 {
 #[inline(never)]
 fn look_around(
     arcs: &[Arc],
-    targets: &[Target; 1 << Node::BITS],
-    from: &Level,
-    to: &mut Level,
+    targets: &[StepTarget; 1 << Node::BITS],
+    from: &Avx2Level,
+    to: &mut Avx2Level,
     views: &mut [View; MAX_STEPS + GROUP],
     count: usize,
 ) {
     let row_and_output = cast([[0, 0, u32::MAX, u32::MAX]; 2]);
-    let parts_of = |step: &Step| {
+    let parts_of = |step: &NodeStep| {
         let target = &targets[usize::from(step.node as Node)];
         let parent = &from.paths[usize::from(step.parent) % MAX_STEPS];
         (target, parent, &arcs[(parent.as_array()[ROW] + target.letter) as usize])
@@ -173,12 +173,12 @@ fn both<T: Pod>(low: &T, high: &T) -> __m256i {
 
 #[target_feature(enable = "avx2,popcnt")]
 #[inline(never)]
-fn sift(groups: &[[View; GROUP]], live: &mut List, finals: &mut List) {
+fn sift(groups: &[[View; GROUP]], live: &mut PathNumbers, finals: &mut PathNumbers) {
     let (mut live_len, mut finals_len) = (0, 0);
     let mut first = _mm_setzero_si128();
     for &group in groups {
         // Eight numbers are written, and the cursor moves past those that are real.
-        let append = |list: &mut List, len: &mut usize, set: u8| {
+        let append = |list: &mut PathNumbers, len: &mut usize, set: u8| {
             let numbers: [u16; GROUP] =
                 cast(_mm_add_epi16(first, cast(WIDE_MEMBERS[usize::from(set)])));
             list.numbers[*len % MAX_STEPS..][..GROUP].copy_from_slice(&numbers);
@@ -196,7 +196,7 @@ fn sift(groups: &[[View; GROUP]], live: &mut List, finals: &mut List) {
     (live.len, finals.len) = (live_len, finals_len);
 }
 
-impl List {
+impl PathNumbers {
     #[inline]
     fn iter(&self) -> impl Iterator<Item = usize> {
         self.numbers[..self.len].iter().map(|&number| usize::from(number) % MAX_STEPS)
@@ -207,19 +207,20 @@ impl List {
 #[target_feature(enable = "avx2,popcnt")]
 #[inline(never)]
 fn fan_out(
-    targets: &[Target; 1 << Node::BITS],
-    from: &Level,
-    to: &mut Level,
+    targets: &[StepTarget; 1 << Node::BITS],
+    from: &Avx2Level,
+    to: &mut Avx2Level,
     views: &[View; MAX_STEPS + GROUP],
-    live: &List,
+    live: &PathNumbers,
 ) -> usize {
     let mut count = 0;
     for at in live.iter() {
         let open = usize::from(views[at].open);
         let next = targets[usize::from(from.steps[at].node as Node)].next;
         let nodes = _mm_shuffle_epi8(cast([next, [0; 8]]), cast([MEMBERS[open], [0; 8]]));
-        let parent = _mm256_set1_epi32(cast(Step { node: 0, parent: at as u16 }));
-        let steps: [Step; SUCCESSORS] = cast(_mm256_or_si256(_mm256_cvtepu8_epi32(nodes), parent));
+        let parent = _mm256_set1_epi32(cast(NodeStep { node: 0, parent: at as u16 }));
+        let steps: [NodeStep; SUCCESSORS] =
+            cast(_mm256_or_si256(_mm256_cvtepu8_epi32(nodes), parent));
         to.steps[count % MAX_STEPS..][..SUCCESSORS].copy_from_slice(&steps);
         count += open.count_ones() as usize;
     }
@@ -228,8 +229,8 @@ fn fan_out(
 
 /// Returns the number of hits.
 #[inline(never)]
-fn list_hits(round: Round<'_>, from: &Level, to: &Level, finals: &List) -> usize {
-    let Round { graph, letters, hits, mut sets, .. } = round;
+fn list_hits(task: LevelTask<'_>, from: &Avx2Level, to: &Avx2Level, finals: &PathNumbers) -> usize {
+    let LevelTask { graph, letters, hits, mut sets, .. } = task;
     let mut count = 0;
     for at in finals.iter() {
         let path = &to.paths[at];

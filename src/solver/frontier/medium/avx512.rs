@@ -12,8 +12,8 @@ use std::arch::x86_64::*;
 
 use bytemuck::{Zeroable, cast};
 
-use super::graph::{Graph, NODES, Node};
-use super::{Kernel, MAX_STEPS, Round, sides};
+use super::graph::{MediumGraph, NODES, Node};
+use super::{LevelTask, MAX_STEPS, MediumKernel, sides};
 use crate::dictionary::table::{Arc, FINAL_BIT};
 use crate::solver::frontier::avx512::{HIGH, LANES, LOW, load_arcs, pack_bytes, pack_lanes};
 
@@ -23,7 +23,7 @@ const STEP_ROOM: usize = 8 * MAX_STEPS + 64;
 
 #[derive(Zeroable)]
 #[repr(C, align(64))]
-struct Paths {
+struct PathFields {
     /// A bit for each node that the path may not enter again.
     used: [u64; PATH_ROOM],
     /// The state's row in the low half, and the ID so far in the high half.
@@ -31,8 +31,8 @@ struct Paths {
 }
 
 #[derive(Zeroable)]
-struct Level {
-    paths: Paths,
+struct Avx512Level {
+    paths: PathFields,
     /// For each step, the low byte of its path's number.
     parents: [u8; STEP_ROOM],
     /// For each step, the node that it enters.
@@ -40,31 +40,31 @@ struct Level {
 }
 
 #[derive(Zeroable)]
-struct Buffers {
-    levels: [Level; 2],
+struct Avx512Buffers {
+    levels: [Avx512Level; 2],
     /// For each step, its own copy of its path, and where its arc is in the table, in bytes.
-    copies: Paths,
+    copies: PathFields,
     offsets: [u32; PATH_ROOM],
 }
 
 /// Exists only where the processor has the instructions.
-pub(super) struct Avx512 {
-    buffers: Box<Buffers>,
+pub(super) struct Avx512Kernel {
+    buffers: Box<Avx512Buffers>,
     steps: usize,
     flipped: bool,
 }
 
-impl Avx512 {
-    pub(super) fn new(_: crate::solver::cpu::Avx512) -> Avx512 {
-        Avx512 { buffers: bytemuck::zeroed_box(), steps: 0, flipped: false }
+impl Avx512Kernel {
+    pub(super) fn new(_: crate::solver::cpu::Avx512) -> Avx512Kernel {
+        Avx512Kernel { buffers: bytemuck::zeroed_box(), steps: 0, flipped: false }
     }
 
     /// Gives each step a copy of its path, and works out where its arc is.
     #[target_feature(enable = "avx512bw,avx512vbmi")]
     #[inline]
-    fn locate(&mut self, graph: &Graph, arcs: &[Arc]) {
+    fn locate(&mut self, graph: &MediumGraph, arcs: &[Arc]) {
         assert!(self.steps <= MAX_STEPS && !arcs.is_empty());
-        let Buffers { levels, copies, offsets } = &mut *self.buffers;
+        let Avx512Buffers { levels, copies, offsets } = &mut *self.buffers;
         let (from, _) = sides(levels, self.flipped);
         let node_letters = cast(graph.letters);
         let use_up = _mm512_set1_epi64(graph.use_up as i64);
@@ -98,15 +98,15 @@ impl Avx512 {
         }
     }
 
-    /// `BANKS` is the number of groups of 16 nodes that the board needs. With `SETS`, the round
+    /// `BANKS` is the number of groups of 16 nodes that the board needs. With `SETS`, the task
     /// must have a list for them.
     #[target_feature(enable = "avx512bw,avx512dq,avx512vbmi,avx512vbmi2,avx512bitalg,bmi2,popcnt")]
-    fn step_all<const BANKS: usize, const SETS: bool>(&mut self, round: Round<'_>) -> usize {
-        let Round { arcs, graph, letters, hits, sets } = round;
+    fn step_all<const BANKS: usize, const SETS: bool>(&mut self, task: LevelTask<'_>) -> usize {
+        let LevelTask { arcs, graph, letters, hits, sets } = task;
         let sets: &mut [u64] = if SETS { sets.expect("a list for the sets") } else { &mut [] };
         const { assert!(super::PATH_ROOM >= PATH_ROOM) };
         self.locate(graph, arcs);
-        let Buffers { levels, copies, offsets } = &mut *self.buffers;
+        let Avx512Buffers { levels, copies, offsets } = &mut *self.buffers;
         let (from, to) = sides(levels, self.flipped);
         let node_letters = cast(graph.letters);
         let next: [__m512i; 8] = cast(graph.next);
@@ -166,8 +166,8 @@ impl Avx512 {
     }
 }
 
-impl Kernel for Avx512 {
-    fn start(&mut self, root: Arc, _: &Graph, nodes: &[Node]) {
+impl MediumKernel for Avx512Kernel {
+    fn start(&mut self, root: Arc, _: &MediumGraph, nodes: &[Node]) {
         let level = &mut self.buffers.levels[0];
         level.paths.used[0] = 0;
         level.paths.links[0] = root.row.into();
@@ -181,16 +181,16 @@ impl Kernel for Avx512 {
         self.steps
     }
 
-    fn advance(&mut self, round: Round<'_>) -> usize {
+    fn advance(&mut self, task: LevelTask<'_>) -> usize {
         // SAFETY: `new` took proof that the processor has the instructions.
         unsafe {
-            match (round.graph.nodes, round.sets.is_some()) {
-                (0..=16, false) => self.step_all::<1, false>(round),
-                (0..=16, true) => self.step_all::<1, true>(round),
-                (17..=32, false) => self.step_all::<2, false>(round),
-                (17..=32, true) => self.step_all::<2, true>(round),
-                (_, false) => self.step_all::<4, false>(round),
-                (_, true) => self.step_all::<4, true>(round),
+            match (task.graph.nodes, task.sets.is_some()) {
+                (0..=16, false) => self.step_all::<1, false>(task),
+                (0..=16, true) => self.step_all::<1, true>(task),
+                (17..=32, false) => self.step_all::<2, false>(task),
+                (17..=32, true) => self.step_all::<2, true>(task),
+                (_, false) => self.step_all::<4, false>(task),
+                (_, true) => self.step_all::<4, true>(task),
             }
         }
     }

@@ -19,7 +19,7 @@ pub(super) const NODES: usize = 64;
 const NOWHERE: Node = NODES as Node - 1;
 
 #[repr(C, align(64))]
-pub(super) struct Graph {
+pub(super) struct MediumGraph {
     pub(super) letters: [Letter; NODES],
     /// The nodes that can follow each node.
     pub(super) next: [[Node; 8]; NODES],
@@ -39,9 +39,9 @@ pub(super) struct Graph {
     singles: Vec<Option<Letter>>,
 }
 
-impl Default for Graph {
-    fn default() -> Graph {
-        Graph {
+impl Default for MediumGraph {
+    fn default() -> MediumGraph {
+        MediumGraph {
             letters: [NO_LETTER; NODES],
             next: [[NOWHERE; 8]; NODES],
             ends: u64::MAX,
@@ -56,7 +56,7 @@ impl Default for Graph {
     }
 }
 
-impl Graph {
+impl MediumGraph {
     /// Lays out `playfield`, unless it has a blank or a special tile, too many letters, or one that the table lacks.
     /// The table and the rules must be the same on every call.
     #[inline]
@@ -103,13 +103,13 @@ impl Graph {
             Ok(c) => table.alphabet().letter(c),
             Err(_) => (kind == Kind::HOLE).then_some(NO_LETTER),
         };
-        *self = Graph {
+        *self = MediumGraph {
             use_up: (!playfield.reuse()).into(),
             cells: size.area(),
             nodes: size.area(),
             size: Some(size),
             singles: kinds.all().take(kinds.lasting()).map(single).collect(),
-            ..Graph::default()
+            ..MediumGraph::default()
         };
         for cell in 0..size.area() {
             self.spots[cell] = playfield.spot(Cell::new(cell / size.cols(), cell % size.cols()));
@@ -155,29 +155,29 @@ const LOWEST_BYTE: u8 = if cfg!(target_endian = "big") { 14 } else { 0 };
 /// A path as one vector, for the portable kernel and the AVX2 one.
 ///
 /// It is laid out as an `Arc` is: the free nodes in 64 bits, then the row and the ID in 32 each.
-pub(super) type Path = u32x4;
+pub(super) type PathVector = u32x4;
 pub(super) const ROW: usize = 2;
 pub(super) const ID: usize = 3;
 
 /// What a step of those two kernels needs to know of the node that it enters.
 #[derive(Clone, Copy, Zeroable)]
 #[repr(C, align(64))]
-pub(super) struct Target {
+pub(super) struct StepTarget {
     /// With the bytes of a state's letters and of a path's free nodes interleaved, the byte and
     /// then the bit in that byte to test. Each successor has two lanes: its letter, and itself.
     pub(super) bytes: u8x16,
     pub(super) bits: u8x16,
     /// What a path keeps on entering: its ID, and the free nodes but for one that it uses up.
-    pub(super) keeps: Path,
+    pub(super) keeps: PathVector,
     pub(super) next: [Node; SUCCESSORS],
     pub(super) letter: u32,
     /// 1 if a word may end here, and otherwise 0.
     pub(super) ends: u32,
 }
 
-impl Target {
+impl StepTarget {
     #[inline(always)]
-    pub(super) fn new(graph: &Graph, node: usize, shuffle: impl Shuffle) -> Target {
+    pub(super) fn new(graph: &MediumGraph, node: usize, shuffle: impl Shuffle) -> StepTarget {
         let next = graph.next[node];
         let nodes: u8x16 = cast([next, [0; SUCCESSORS]]);
         let places = u8x16::unpack_low(letters_of(graph, nodes, shuffle), nodes);
@@ -185,7 +185,7 @@ impl Target {
         let twice_the_byte = cast::<u16x8, u8x16>(cast::<_, u16x8>(places) >> 2) & splat::<14>();
         let which_set: u8x16 = cast(const { [[LOWEST_BYTE, LOWEST_BYTE + 1]; SUCCESSORS] });
         let powers = cast(const { [[1u8, 2, 4, 8, 16, 32, 64, 128]; 2] });
-        Target {
+        StepTarget {
             bytes: twice_the_byte ^ which_set,
             bits: shuffle(powers, places & splat::<7>()),
             keeps: cast([!(graph.use_up << node), cast([0, u32::MAX])]),
@@ -198,7 +198,7 @@ impl Target {
 
 /// The letter of each of `nodes`. A shuffle reaches 16 nodes, so it takes them a bank at a time.
 #[inline(always)]
-fn letters_of(graph: &Graph, mut nodes: u8x16, shuffle: impl Shuffle) -> u8x16 {
+fn letters_of(graph: &MediumGraph, mut nodes: u8x16, shuffle: impl Shuffle) -> u8x16 {
     let mut letters = splat::<NO_LETTER>();
     for &bank in graph.letters.as_chunks().0.iter().take(graph.nodes.div_ceil(LANES)) {
         let lanes = nodes & splat::<{ LANES as u8 - 1 }>();

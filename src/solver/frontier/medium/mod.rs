@@ -15,7 +15,7 @@ use crate::dictionary::table::{Arc, Table};
 use crate::solver::cpu::Vectors;
 use crate::solver::found::Hit;
 use crate::solver::playfield::Playfield;
-use graph::{Graph, NODES, Node, SUCCESSORS};
+use graph::{MediumGraph, NODES, Node, SUCCESSORS};
 
 pub(in crate::solver) const MOST_CELLS: usize = NODES - 1;
 /// The most words spelt before the last level, repeats included.
@@ -23,9 +23,9 @@ const MAX_HITS: usize = 1 << 16;
 
 /// The search's memory. It serves one table and one set of rules.
 pub(in crate::solver) struct Medium {
-    kernel: Box<dyn Kernel>,
+    kernel: Box<dyn MediumKernel>,
     min_len: usize,
-    graph: Box<Graph>,
+    graph: Box<MediumGraph>,
     hits: Box<[Hit; MAX_HITS + PATH_ROOM]>,
     /// The nodes that each hit uses, once they have been asked for.
     sets: Option<Box<[u64; MAX_HITS + PATH_ROOM]>>,
@@ -33,14 +33,14 @@ pub(in crate::solver) struct Medium {
 
 impl Medium {
     pub(in crate::solver) fn new(vectors: Vectors, min_len: usize) -> Medium {
-        let kernel: Box<dyn Kernel> = match vectors {
-            Vectors::Baseline => Box::new(portable::Portable::new()),
+        let kernel: Box<dyn MediumKernel> = match vectors {
+            Vectors::Baseline => Box::new(portable::PortableKernel::new()),
             #[cfg(target_arch = "x86_64")]
-            Vectors::Ssse3(proof) => Box::new(portable::ssse3::Ssse3::new(proof)),
+            Vectors::Ssse3(proof) => Box::new(portable::ssse3::Ssse3Kernel::new(proof)),
             #[cfg(target_arch = "x86_64")]
-            Vectors::Avx2(proof) => Box::new(avx2::Avx2::new(proof)),
+            Vectors::Avx2(proof) => Box::new(avx2::Avx2Kernel::new(proof)),
             #[cfg(target_arch = "x86_64")]
-            Vectors::Avx512(_, proof) => Box::new(avx512::Avx512::new(proof)),
+            Vectors::Avx512(_, proof) => Box::new(avx512::Avx512Kernel::new(proof)),
         };
         Medium { kernel, min_len, graph: Box::default(), hits: bytemuck::zeroed_box(), sets: None }
     }
@@ -84,10 +84,10 @@ const PATH_ROOM: usize = MAX_STEPS + 64;
 const STEP_ROOM: usize = MAX_STEPS + SUCCESSORS;
 
 /// What a kernel needs to take one level's steps. It trusts none of this for its memory's safety.
-struct Round<'a> {
+struct LevelTask<'a> {
     arcs: &'a [Arc],
     #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
-    graph: &'a Graph,
+    graph: &'a MediumGraph,
     /// The length of the paths that these steps make, from 1.
     letters: u16,
     /// Where to list the words that those paths spell.
@@ -97,23 +97,23 @@ struct Round<'a> {
 }
 
 /// A kernel holds one level of steps, and keeps their count itself.
-trait Kernel: Send + Sync {
+trait MediumKernel: Send + Sync {
     /// Begins a board, with a step from the empty path at `root` to each of `nodes`.
-    fn start(&mut self, root: Arc, graph: &Graph, nodes: &[Node]);
+    fn start(&mut self, root: Arc, graph: &MediumGraph, nodes: &[Node]);
 
     /// The number of steps that it holds.
     fn steps(&self) -> usize;
 
     /// Takes every step, replaces them with the steps that the new paths can take, and returns the
     /// number of hits. Panics if it holds more than [`MAX_STEPS`].
-    fn advance(&mut self, round: Round<'_>) -> usize;
+    fn advance(&mut self, task: LevelTask<'_>) -> usize;
 
     /// Lists the board's hits of `min_len` letters or more, and returns their number. `sets` gets
     /// the used nodes of each.
     fn search(
         &mut self,
         table: &Table,
-        graph: &Graph,
+        graph: &MediumGraph,
         min_len: usize,
         mut steps_left: u64,
         hits: &mut [Hit],
@@ -131,14 +131,14 @@ trait Kernel: Send + Sync {
                 Some(sets) => Some(sets[listed..].first_chunk_mut()?),
                 None => None,
             };
-            let spelt = self.advance(Round { arcs: table.arcs(), graph, letters, hits, sets });
+            let spelt = self.advance(LevelTask { arcs: table.arcs(), graph, letters, hits, sets });
             listed += if usize::from(letters) >= min_len { spelt } else { 0 };
         }
         Some(listed)
     }
 }
 
-/// The buffers that a round reads and those that it writes. They trade places at each level.
+/// The buffers that a task reads and those that it writes. They trade places at each level.
 #[inline]
 fn sides<T>(pair: &mut [T; 2], flipped: bool) -> (&T, &mut T) {
     let [first, second] = pair;

@@ -14,16 +14,16 @@ use std::hint::black_box;
 use bytemuck::{Zeroable, cast, cast_ref};
 use wide::{i16x8, u8x16};
 
-use super::graph::{Graph, ID, NODES, Node, Path, ROW, SUCCESSORS, Target, splat};
-use super::{Kernel, MAX_STEPS, Round, STEP_ROOM, sides};
+use super::graph::{ID, MediumGraph, NODES, Node, PathVector, ROW, SUCCESSORS, StepTarget, splat};
+use super::{LevelTask, MAX_STEPS, MediumKernel, STEP_ROOM, sides};
 use crate::dictionary::table::{Arc, FINAL_BIT};
 use crate::solver::found::Hit;
 use crate::solver::simd::{BLOCK, MEMBERS, Shuffle, in_every_lane, members, top_bits};
 
 #[derive(Zeroable)]
 #[repr(C)]
-struct Level {
-    paths: [Path; MAX_STEPS],
+struct PortableLevel {
+    paths: [PathVector; MAX_STEPS],
     /// For each step, the number of its path.
     parents: [u16; STEP_ROOM],
     /// For each step, the node that it enters.
@@ -33,9 +33,9 @@ struct Level {
 /// What the first pass hands on to the second.
 #[derive(Zeroable)]
 #[repr(C)]
-struct Notes {
+struct PassNotes {
     /// One for every byte, so that a node needs no check.
-    targets: [Target; 1 << Node::BITS],
+    targets: [StepTarget; 1 << Node::BITS],
     /// For each new path, a bit for each successor that it can step to.
     open: [u8; MAX_STEPS],
     /// For each new path, the top bit says whether its state ends a word.
@@ -43,28 +43,34 @@ struct Notes {
 }
 
 #[derive(Zeroable)]
-struct Buffers {
-    notes: Notes,
-    levels: [Level; 2],
+struct PortableBuffers {
+    notes: PassNotes,
+    levels: [PortableLevel; 2],
 }
 
-pub(super) struct Portable {
-    buffers: Box<Buffers>,
+pub(super) struct PortableKernel {
+    buffers: Box<PortableBuffers>,
     steps: usize,
     flipped: bool,
 }
 
-impl Portable {
-    pub(super) fn new() -> Portable {
-        Portable { buffers: bytemuck::zeroed_box(), steps: 0, flipped: false }
+impl PortableKernel {
+    pub(super) fn new() -> PortableKernel {
+        PortableKernel { buffers: bytemuck::zeroed_box(), steps: 0, flipped: false }
     }
 
-    /// [`Kernel::start`], with this `shuffle`.
+    /// [`MediumKernel::start`], with this `shuffle`.
     #[inline(always)]
-    fn start_with(&mut self, root: Arc, graph: &Graph, nodes: &[Node], shuffle: impl Shuffle) {
-        let Buffers { notes, levels: [level, _] } = &mut *self.buffers;
+    fn start_with(
+        &mut self,
+        root: Arc,
+        graph: &MediumGraph,
+        nodes: &[Node],
+        shuffle: impl Shuffle,
+    ) {
+        let PortableBuffers { notes, levels: [level, _] } = &mut *self.buffers;
         for node in 0..graph.nodes.min(NODES) {
-            notes.targets[node] = Target::new(graph, node, shuffle);
+            notes.targets[node] = StepTarget::new(graph, node, shuffle);
         }
         level.paths[0] = cast([u32::MAX, u32::MAX, root.row, 0]);
         level.parents[..NODES].fill(0);
@@ -73,23 +79,23 @@ impl Portable {
         self.flipped = false;
     }
 
-    /// [`Kernel::advance`], with this `shuffle`.
+    /// [`MediumKernel::advance`], with this `shuffle`.
     #[inline(always)]
-    fn advance_with(&mut self, round: Round<'_>, shuffle: impl Shuffle) -> usize {
+    fn advance_with(&mut self, task: LevelTask<'_>, shuffle: impl Shuffle) -> usize {
         let count = self.steps;
         assert!(count <= MAX_STEPS);
-        let Buffers { notes, levels } = &mut *self.buffers;
+        let PortableBuffers { notes, levels } = &mut *self.buffers;
         let (from, to) = sides(levels, self.flipped);
-        look_around(round.arcs, from, to, notes, count, shuffle);
-        let (steps, words) = fan_out(round, from, to, notes, count, shuffle);
+        look_around(task.arcs, from, to, notes, count, shuffle);
+        let (steps, words) = fan_out(task, from, to, notes, count, shuffle);
         self.steps = steps;
         self.flipped = !self.flipped;
         words
     }
 }
 
-impl Kernel for Portable {
-    fn start(&mut self, root: Arc, graph: &Graph, nodes: &[Node]) {
+impl MediumKernel for PortableKernel {
+    fn start(&mut self, root: Arc, graph: &MediumGraph, nodes: &[Node]) {
         self.start_with(root, graph, nodes, u8x16::shuffle);
     }
 
@@ -97,28 +103,28 @@ impl Kernel for Portable {
         self.steps
     }
 
-    fn advance(&mut self, round: Round<'_>) -> usize {
-        self.advance_with(round, u8x16::shuffle)
+    fn advance(&mut self, task: LevelTask<'_>) -> usize {
+        self.advance_with(task, u8x16::shuffle)
     }
 }
 
 #[inline(always)]
 fn look_around(
     arcs: &[Arc],
-    from: &Level,
-    to: &mut Level,
-    notes: &mut Notes,
+    from: &PortableLevel,
+    to: &mut PortableLevel,
+    notes: &mut PassNotes,
     count: usize,
     shuffle: impl Shuffle,
 ) {
     // V8 builds a vector that it knows to be constant anew on each turn of a loop.
-    let row_and_output: Path = black_box(cast([0, 0, u32::MAX, u32::MAX]));
+    let row_and_output: PathVector = black_box(cast([0, 0, u32::MAX, u32::MAX]));
     for at in 0..count {
         let target = &notes.targets[usize::from(from.nodes[at])];
         let parent = &from.paths[usize::from(from.parents[at]) % MAX_STEPS];
         let arc = &arcs[(parent.as_array()[ROW] + target.letter) as usize];
         notes.finals[at] = (arc.letters >> (FINAL_BIT + 1 - u8::BITS)) as u8;
-        let arc: Path = *cast_ref(arc);
+        let arc: PathVector = *cast_ref(arc);
         let kept = *parent & target.keeps;
         to.paths[at] = kept + (arc & row_and_output);
 
@@ -132,14 +138,14 @@ fn look_around(
 /// Returns the number of steps, and of hits.
 #[inline(always)]
 fn fan_out(
-    round: Round<'_>,
-    from: &Level,
-    to: &mut Level,
-    notes: &Notes,
+    task: LevelTask<'_>,
+    from: &PortableLevel,
+    to: &mut PortableLevel,
+    notes: &PassNotes,
     count: usize,
     shuffle: impl Shuffle,
 ) -> (usize, usize) {
-    let Round { letters, hits, mut sets, .. } = round;
+    let LevelTask { letters, hits, mut sets, .. } = task;
     let target_of = |at: usize| &notes.targets[usize::from(from.nodes[at])];
     let (mut steps, mut words) = (0, 0);
     for block in 0..count.div_ceil(BLOCK).min(MAX_STEPS / BLOCK) {
@@ -175,24 +181,24 @@ fn fan_out(
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 pub(super) mod ssse3 {
-    use super::{Graph, Kernel, Node, Portable, Round};
+    use super::{LevelTask, MediumGraph, MediumKernel, Node, PortableKernel};
     use crate::dictionary::table::Arc;
     use crate::solver::cpu;
     use crate::solver::simd::shuffle;
 
     /// Exists only where the processor has the instructions.
-    pub(in crate::solver::frontier::medium) struct Ssse3(Portable);
+    pub(in crate::solver::frontier::medium) struct Ssse3Kernel(PortableKernel);
 
-    impl Ssse3 {
-        pub(in crate::solver::frontier::medium) fn new(_: cpu::Ssse3) -> Ssse3 {
-            Ssse3(Portable::new())
+    impl Ssse3Kernel {
+        pub(in crate::solver::frontier::medium) fn new(_: cpu::Ssse3) -> Ssse3Kernel {
+            Ssse3Kernel(PortableKernel::new())
         }
     }
 
-    impl Kernel for Ssse3 {
-        fn start(&mut self, root: Arc, graph: &Graph, nodes: &[Node]) {
+    impl MediumKernel for Ssse3Kernel {
+        fn start(&mut self, root: Arc, graph: &MediumGraph, nodes: &[Node]) {
             #[target_feature(enable = "ssse3")]
-            fn start(kernel: &mut Portable, root: Arc, graph: &Graph, nodes: &[Node]) {
+            fn start(kernel: &mut PortableKernel, root: Arc, graph: &MediumGraph, nodes: &[Node]) {
                 kernel.start_with(root, graph, nodes, |bytes, picks| shuffle(bytes, picks));
             }
             // SAFETY: `new` took proof that the processor has the instructions.
@@ -203,13 +209,13 @@ pub(super) mod ssse3 {
             self.0.steps()
         }
 
-        fn advance(&mut self, round: Round<'_>) -> usize {
+        fn advance(&mut self, task: LevelTask<'_>) -> usize {
             #[target_feature(enable = "ssse3,popcnt")]
-            fn advance(kernel: &mut Portable, round: Round<'_>) -> usize {
-                kernel.advance_with(round, |bytes, picks| shuffle(bytes, picks))
+            fn advance(kernel: &mut PortableKernel, task: LevelTask<'_>) -> usize {
+                kernel.advance_with(task, |bytes, picks| shuffle(bytes, picks))
             }
             // SAFETY: as above.
-            unsafe { advance(&mut self.0, round) }
+            unsafe { advance(&mut self.0, task) }
         }
     }
 }
