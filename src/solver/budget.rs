@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::error::{Error, ErrorKind, Result};
 
-/// What one hopeless word may cost by default: a few seconds.
+/// The default steps for tracing one word, which take a few seconds.
 const STEPS_FOR_A_WORD: u64 = 1_000_000_000;
 /// What each cell adds to the default.
 const STEPS_FOR_A_CELL: u64 = 20_000;
@@ -56,7 +56,7 @@ impl Limits {
         Ok(())
     }
 
-    /// Puts the right name to the error of a search that may have been stopped.
+    /// A stopped search runs out of steps. This reports it as cancelled, if the flag is set.
     #[cold]
     pub(super) fn blame(&self, error: Error) -> Error {
         self.check_stop().err().unwrap_or(error)
@@ -71,7 +71,7 @@ fn is_set(flag: &Option<Arc<AtomicBool>>) -> bool {
 /// The steps left to a search. A step is about one look at one tile.
 #[derive(Debug)]
 pub(super) struct Budget {
-    /// Those that can be spent before the next look at the flag, and the rest.
+    /// The steps that can be spent before the next look at the flag, and then the rest.
     ready: u64,
     reserve: u64,
     /// The most that tracing a single word may take.

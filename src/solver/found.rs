@@ -74,8 +74,8 @@ impl Found {
         }
     }
 
-    /// Adds the hits that are new and long enough. Whether one is new is a coin toss, so nothing branches on it:
-    /// each is written, and the cursor moves or not.
+    /// Adds the hits that are new and long enough. Whether one is new is a coin toss, so nothing
+    /// branches on it: each is written, and the cursor moves or not.
     #[inline]
     pub(super) fn extend(&mut self, hits: impl ExactSizeIterator<Item = Hit>, min_len: usize) {
         let mut list = std::mem::take(&mut self.hits);
@@ -111,8 +111,8 @@ pub(super) fn total(hits: &[Hit], rules: &Rules) -> Score {
     Score { points, count: hits.len() }
 }
 
-/// `score` with those of `hits` that are new to `found`, which does not list them. Whether a hit is
-/// new is a coin toss, so nothing here branches on it.
+/// Adds to `score` each of `hits` that is new to `found`, which marks it and does not list it.
+/// Whether a hit is new is a coin toss, so nothing here branches on it.
 #[inline]
 pub(super) fn add_new(mut score: Score, hits: &[Hit], found: &mut Found, rules: &Rules) -> Score {
     let mut is_new = found.marker();
@@ -124,8 +124,8 @@ pub(super) fn add_new(mut score: Score, hits: &[Hit], found: &mut Found, rules: 
     score
 }
 
-/// The bytes of text that are kept, overhead included. Past them, the cache starts afresh.
-const MOST_BYTES: usize = 6 << 20;
+/// The bytes that [`Spellings`] keeps, overhead included. Past them, it starts afresh.
+const MOST_TEXT_BYTES: usize = 6 << 20;
 /// About what a word costs beside its text: its entry, in a table with room to spare.
 const OVERHEAD_BYTES: usize = 56;
 
@@ -152,7 +152,7 @@ impl Spellings {
 
     #[cold]
     fn spell(&mut self, id: WordId, dictionary: &Dictionary) -> CompactString {
-        if self.bytes > MOST_BYTES {
+        if self.bytes > MOST_TEXT_BYTES {
             self.texts.clear();
             self.bytes = 0;
         }
@@ -172,7 +172,7 @@ mod tests {
         let dictionary = Dictionary::from_words(["cat", "dog"]).unwrap();
         let mut spellings = Spellings::default();
         assert_eq!(&*spellings.of(WordId::new(0), &dictionary), "cat");
-        spellings.bytes += MOST_BYTES;
+        spellings.bytes += MOST_TEXT_BYTES;
         assert_eq!(&*spellings.of(WordId::new(1), &dictionary), "dog");
         assert_eq!(spellings.texts.len(), 1);
         assert_eq!(&*spellings.of(WordId::new(0), &dictionary), "cat");

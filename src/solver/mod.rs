@@ -1,10 +1,11 @@
 //! Finding the words on a board, in three stages.
 //!
 //! 1. `playfield` compiles the board: what each tile spells, and which tiles touch.
-//! 2. `plan` picks an engine, which leaves the distinct words in `found`. The engines are `walk`,
-//!    `frontier` and `sweep`, and `cpu` picks their instruction set.
-//! 3. `scoring` gives the words their points, and `listing` their text and their paths, which
-//!    `trace` finds. Under rules with values `valued` does both, with the paths that `best` finds.
+//! 2. `engines` tries the searches that `route` allows, until one leaves the distinct words in
+//!    `found`. They are `small`, `frontier`, `walk` and `sweep`. `cpu` picks their instructions.
+//! 3. `listing` gives the words their text and their paths, which come from `small` or else from
+//!    `trace`. Under rules with values `valued` does so, with the weights from `weighing` and the
+//!    paths from `best`.
 //!
 //! Under rules that keep words to straight lines, `straight` takes the place of the last two.
 

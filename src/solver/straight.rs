@@ -3,9 +3,9 @@
 //! One search serves all three, whatever the engine. It finds each word's path along with the word,
 //! so nothing is traced afterwards.
 //!
-//! A path that cannot turn is fixed by its first tile and its direction. So the search reads on from
-//! each tile in each direction, until no word starts with what it has read. With the words `cat`
-//! and `cats`, rightwards along the row `x c a t x`:
+//! A path that cannot turn is fixed by its first tile and its direction. So the search reads on
+//! from each tile in each direction, until no word starts with what it has read. With the words
+//! `cat` and `cats`, rightwards along the row `x c a t x`:
 //!
 //! ```text
 //! x            no word starts so

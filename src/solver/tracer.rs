@@ -1,4 +1,4 @@
-//! Checking what a player gives on one board: the path of a given word, or the word of a given path.
+//! Checking a player's answer: finding the path of a given word, or the word of a given path.
 
 use super::best::{BestPath, PathFilter};
 use super::budget::{Budget, Budgeted, Limits};
@@ -46,7 +46,8 @@ impl Tracer {
         Tracer::with_form(board, rules, NormalForm::default())
     }
 
-    /// A tracer that spells the board and the words in `form`, such as a [language's](NormalForm::of).
+    /// A tracer that spells the board and the words in `form`, such as a
+    /// [language's](NormalForm::of).
     pub fn with_form(board: &Board, rules: &Rules, form: NormalForm) -> Tracer {
         Tracer::on(board, rules, form, None, Limits::default())
     }

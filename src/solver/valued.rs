@@ -2,7 +2,7 @@
 //!
 //! There are three ways to a word's best weight. The first that suits the board is taken.
 //!
-//! - `weighing::SetScorer` scores a small board from its hits' sets of cells, and gives only totals.
+//! - `weighing::SetScorer` gives a small board's totals, from its hits' sets of cells.
 //! - `weighing::Heaviest` weighs every path of the walk.
 //! - Where the paths are too many, any engine finds the words, and `best` takes them one by one.
 

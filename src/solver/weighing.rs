@@ -1,9 +1,9 @@
 //! Weighing paths while a search finds them, under rules with values, in either of two ways.
 //!
 //! [`SetScorer`] gives a small board's totals. If no tile is reused, a path's weight depends on its
-//! set of cells and not on their order, and the breadth-first searches have that set already. A table
-//! for each byte of the set has the tiles of all 256 subsets added up, so on 4x4 a hit is weighed
-//! with two look-ups:
+//! set of cells and not on their order, and the breadth-first searches have that set already. A
+//! table for each byte of the set has the tiles of all 256 subsets added up, so on 4x4 a hit is
+//! weighed with two look-ups:
 //!
 //! ```text
 //! cells  c:4 a:1:dw t:1 s:1    the set of `cat`  0b0111    its entry  sum 6, one double: 12
@@ -48,8 +48,8 @@ const BONUSES: [u64; 256] = {
 const SET_BITS: usize = u64::BITS as usize;
 const CELLS_IN_A_TABLE: usize = u8::BITS as usize;
 
-/// How far the floor rises for each board: past a word's points, and the 1 that marks it found.
-/// A word with more is left to the walk, so that a mark takes only four bytes of cache.
+/// How far `SetScorer::floor` rises for each board, which must exceed any word's points. A board
+/// with a word worth more is left to the walk, so that a mark takes only four bytes of cache.
 const FLOOR_STEP: u32 = 1 << 24;
 
 pub(super) struct SetScorer {
@@ -74,7 +74,7 @@ impl SetScorer {
     }
 
     /// The totals of `hits`, each with the cells that it uses. Gives `None` if the
-    /// board's figures are too large to pack, or a word's points do not fit.
+    /// board's values are too large to pack, or a word's points do not fit.
     #[inline]
     pub(super) fn score(
         &mut self,
@@ -102,8 +102,9 @@ impl SetScorer {
         Some(score)
     }
 
-    /// The totals, and every bit that is set in any hit's points. If those reach the step, the totals
-    /// mean nothing. Whether a hit is new or better is a coin toss, so nothing branches on it.
+    /// The totals, and every bit that is set in any hit's points. If those reach `FLOOR_STEP`, the
+    /// totals mean nothing. Whether a hit is new or better is a coin toss, so nothing branches on
+    /// it.
     #[inline(never)]
     fn add_up<const TABLES: usize>(
         &mut self,
@@ -140,8 +141,8 @@ impl SetScorer {
     }
 }
 
-/// Each cell in reading order, and the set of those that earn the points for a two-letter tile. It is
-/// `None` if all the cells together would overflow a field.
+/// Each cell in reading order, and the set of those that earn the points for a two-letter tile. It
+/// is `None` if all the cells together would overflow a field.
 #[inline]
 fn pack(playfield: &Playfield) -> Option<([PackedWorth; SET_BITS], u64)> {
     let mut cells = [0; SET_BITS];

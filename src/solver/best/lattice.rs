@@ -1,7 +1,8 @@
 //! Every way to spell a word if tiles could be reused, and the most that each could still gain.
 //!
-//! A *placement* is a tile under a letter. Its *completions* are the subtotals of the paths from it to
-//! the word's end, less those that another beats in both figures. For `at`, where `a` is worth 1:
+//! A *placement* is a tile under a letter. Its *completions* are the subtotals of the paths from it
+//! to the word's end, less those that another beats in both sum and bonuses. For `at`, where `a` is
+//! worth 1:
 //!
 //! ```text
 //! board           placement  completions
@@ -45,7 +46,7 @@ impl Target<'_> {
         self.ends(kind, at).next().is_some()
     }
 
-    /// A subtotal that no path over `spots` exceeds in any figure, wherever they lie.
+    /// A subtotal that no path over `spots` exceeds in sum or bonuses, wherever they lie.
     pub(super) fn ceiling(&self, spots: &mut [Spot]) -> Subtotal {
         if self.playfield.reuse() {
             return Subtotal::UNLIMITED;
@@ -58,8 +59,8 @@ impl Target<'_> {
         Subtotal { two_letters, sum: by_value.sum, bonuses: by_bonus.bonuses }
     }
 
-    /// The subtotal of the `spots` with the most `merit`: one for each letter at most, and no more of
-    /// a kind than the word has places for.
+    /// The subtotal of the `spots` with the most `merit`: one for each letter at most, and no more
+    /// of a kind than the word has places for.
     fn greatest(&self, spots: &mut [Spot], merit: impl Fn(Spot) -> u32) -> Subtotal {
         let kind = |spot| self.playfield.kind(spot);
         spots.sort_unstable_by_key(|&spot| (kind(spot).index(), Reverse(merit(spot))));
@@ -214,7 +215,8 @@ fn completions_in<'a>(
     &completions[start as usize..end as usize]
 }
 
-/// Drops each completion that another of its sort equals or beats in both figures.
+/// Drops each completion that another equals or beats in both sum and bonuses. Only those that
+/// agree on `crosses` and `two_letters` are compared.
 fn drop_beaten(completions: &mut Vec<Completion>) {
     completions.sort_unstable_by(|a, b| b.cmp(a));
     let sort = |it: &Completion| (it.crosses, it.subtotal.two_letters);

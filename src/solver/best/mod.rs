@@ -1,9 +1,9 @@
 //! The best path of one word, under rules with values: a branch and bound.
 //!
 //! `lattice` works out the most that a path can still gain from each tile, as if tiles could be
-//! reused. [`BranchAndBound`] follows the real paths, and leaves each one that cannot beat the best so far.
-//! If tiles may be reused, the bound is exact and nothing is tried twice. If they may not, it is
-//! held under a *ceiling*: the best tiles that the word could use, each once. For `aaaaa`:
+//! reused. [`BranchAndBound`] follows the real paths, and leaves each one that cannot beat the best
+//! so far. If tiles may be reused, the bound is exact and nothing is tried twice. If they may not,
+//! it is held under a *ceiling*: the best tiles that the word could use, each once. For `aaaaa`:
 //!
 //! ```text
 //! a  a:tw  a     with reuse   5 x27   on and off the bonus
@@ -28,7 +28,7 @@ use lattice::{Lattice, STEPS_FOR_A_PLACEMENT, Target};
 const STEPS_FOR_AN_EASY_WORD: u64 = 200_000;
 const EASY_STEPS_FOR_A_SPOT: u64 = 50;
 
-/// The paths among which the best is wanted.
+/// Which of a word's paths are considered.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct PathFilter {
     /// Where a best path is known to start, which saves looking elsewhere.

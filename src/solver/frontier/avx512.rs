@@ -192,7 +192,8 @@ fn fan_out(eights: &[EightSteps], level: &mut Level) {
         store(&mut lists.links, paths % ROUND, pack_lanes(live, cast(eight.links)));
         store(&mut lists.places, paths % ROUND, pack_lanes(live, cast(eight.places)));
 
-        // The bytes of the live lanes are numbered on from 0, which makes each a path and a direction.
+        // The bytes of the live lanes are numbered on from 0, which makes each a path and a
+        // direction.
         let numbered = _mm512_mask_expand_epi64(open_bytes, live, byte_numbers);
         let new_steps = pack_bytes(open, numbered);
         let first = _mm512_set1_epi16(Step::new(paths, 0).0 as i16);
@@ -238,7 +239,8 @@ pub(super) fn pack_bytes(keep: u64, bytes: __m512i) -> __m512i {
     _mm512_mask_compress_epi8(bytes, keep, bytes)
 }
 
-/// The arcs of the even lanes, and of the odd. Plain loads take fewer micro-operations than a gather.
+/// The arcs of the even lanes, and of the odd. Plain loads take fewer micro-operations than a
+/// gather.
 ///
 /// # Safety
 ///

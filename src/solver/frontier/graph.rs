@@ -216,7 +216,7 @@ impl Graph {
         place.moved(place.step(), self.movements[direction]).node()
     }
 
-    /// The node from which the first direction, up and left, leads to `node`.
+    /// Where an empty path waits to step onto `node`. Its step has direction 0, up and left.
     #[inline]
     pub(super) fn node_before(&self, node: usize) -> usize {
         node + self.stride + 1

@@ -65,7 +65,7 @@ impl Link {
         self.0 as u32 as usize
     }
 
-    /// With the number of the arc for `letter` in place of the row.
+    /// The same link, with its row moved on to the arc for `letter`.
     #[inline]
     pub(super) fn aimed_at(self, letter: Letter) -> Link {
         Link(self.0.wrapping_add(letter.into()))
@@ -214,7 +214,8 @@ impl Level {
         self.paths < MAX_PATHS && self.steps + u64::BITS as usize <= MAX_STEPS
     }
 
-    /// Adds `path`, with a step in `direction` for each of `letters`, of which there is at least one.
+    /// Adds `path`, with a step in `direction` for each of `letters`, of which there is at least
+    /// one.
     #[inline]
     pub(super) fn push(&mut self, path: Path, direction: usize, letters: u64) {
         self.lists.set_path(self.paths, path);

@@ -8,7 +8,7 @@
 //! On the board `ca/ts` with the word `cat`, level 0 has a step to `c`, level 1 a step from `c` to
 //! `a`, and level 2 one from `ca` to `t`, which makes a hit. `docs/design.md` has a fuller example.
 //!
-//! Three things keep any board on this path:
+//! Three things let it take any board:
 //!
 //! - **Rounds.** A kernel takes at most [`ROUND`] steps at once, and all that follows from them is
 //!   finished before the next are taken. So no buffer overflows.
@@ -18,8 +18,9 @@
 //! - **The window.** A path's used set has 64 bits, which tell apart the nodes of any 8x8 square.
 //!   The few paths that are long enough to leave one are checked by following their parents.
 //!
-//! `medium` is the same search without those three, for the boards that need none of them. Searching
-//! several boards in one frontier measured no faster: the kernels are bound by their instructions.
+//! `medium` is the same search without those three, for the boards that need none of them.
+//! Searching several boards in one frontier measured no faster: the kernels are bound by their
+//! instructions.
 
 #[cfg(target_arch = "x86_64")]
 mod avx512;
@@ -161,7 +162,8 @@ impl Frontier {
         }
     }
 
-    /// Takes some `steps` from the level with this many `tiles`, and notes the words that they spell.
+    /// Takes some `steps` from the level with this many `tiles`, and notes the words that they
+    /// spell.
     #[inline]
     fn advance(
         &mut self,
@@ -199,7 +201,7 @@ impl Frontier {
         self.levels[tiles].retain(|place, _| !self.graph.is_end_tile(place.node()));
     }
 
-    /// Keeps paths exact where their used sets no longer can.
+    /// Stops paths that are too long for their used sets from entering a node twice.
     ///
     /// A set of eight nodes or more could bar a free node that shares a bit with one of them, so
     /// the sets are emptied before they grow that far. From then on they let a path come back to

@@ -4,10 +4,10 @@
 //! |---|---|
 //! | A prefix of the dictionary | [`Kinds::read`]: which longer prefixes does this tile make? |
 //! | A given word | [`Kinds::ends`]: which of its letters can this tile cover, from here? |
-//! | A packed board of its own | [`Kinds::choices`], [`Kinds::must_be_first`] and [`Kinds::must_be_last`] |
+//! | A packed board of its own | [`Kinds::choices`], and whether a tile must be first or last |
 //!
-//! At the start of `star`, the either tile `s/st` makes the prefixes `s` and `st`, and so ends before
-//! letter 1 or letter 2.
+//! At the start of `star`, the either tile `s/st` makes the prefixes `s` and `st`, and so ends
+//! before letter 1 or letter 2.
 
 use std::ops::Range;
 
@@ -41,8 +41,8 @@ enum Role {
     End,
 }
 
-/// What the tiles of one kind spell. Holes and blanks have no text. Nor do the *special* kinds, which
-/// are those of either, start and end tiles: each has a choice of plain kinds instead.
+/// What the tiles of one kind spell. Holes and blanks have no text. Nor do the *special* kinds,
+/// which are those of either, start and end tiles: each has a choice of plain kinds instead.
 #[derive(Clone, Debug, Default)]
 struct KindInfo {
     text: Range<usize>,
@@ -327,8 +327,8 @@ impl Kinds {
         fitting.map(move |choice| at + self.width(choice))
     }
 
-    /// Whether a tile of this `kind`, taken as one `choice`, can spell `word` from letter `at`, which
-    /// may be outside the word.
+    /// Whether a tile of this `kind`, taken as one `choice`, can spell `word` from letter `at`,
+    /// which may be outside the word.
     #[inline]
     pub(in crate::solver) fn spells(
         &self,

@@ -45,7 +45,7 @@ pub(super) struct Playfield {
     /// For each move, what to add to a spot, wrapping.
     offsets: Vec<u32>,
     reuse: bool,
-    /// Only rules with values have one, and then each spot has a worth.
+    /// `None` under rules without values, and then `worths` is empty.
     values: Option<TileValues>,
     worths: Vec<Worth>,
 }

@@ -67,7 +67,7 @@ impl Subtotal {
         }
     }
 
-    /// With no figure above the `ceiling`'s.
+    /// With each field cut down to the `ceiling`'s.
     #[inline]
     pub(in crate::solver) fn under(self, ceiling: Subtotal) -> Subtotal {
         Subtotal {

@@ -1,8 +1,8 @@
 //! Tracing, under the real rules, the words that survive the sweep.
 //!
 //! The sweep lets a path come back to a tile, so a word that it reaches may still have no path.
-//! [`Confirmer`] decides each, by a [`Retrace`] where it can and otherwise by the tracer. [`Settled`]
-//! remembers the outcome for the later bands.
+//! [`Confirmer`] decides each, by a [`Retrace`] where it can and otherwise by the tracer.
+//! [`Settled`] remembers the outcome for the later bands.
 
 use std::ops::Range;
 
@@ -70,8 +70,8 @@ impl Confirmer<'_> {
         Ok(())
     }
 
-    /// Tries three ways, the cheapest first. Each of the first two has a few steps for each end,
-    /// and leaves the word to the next if it runs out.
+    /// Tries a retrace, then the tracer from each end, then the tracer from anywhere. The first two
+    /// have only a few steps for each end, and leave the word to the next if they run out.
     fn trace(
         &mut self,
         word: &str,
@@ -110,11 +110,11 @@ const STEPS_FOR_A_RING: usize = 8;
 /// The most characters in a word to be retraced.
 pub(super) const LONGEST_WORD: usize = 24;
 
-/// Confirming a word from where the sweep says that it ends, if only one run of kinds spells it.
+/// Confirms a word from where the sweep says that it ends, if only one run of kinds spells it.
 ///
-/// If no kind is in the word twice, no path can have come back to a spot, so any end will do: `cats`
-/// needs no search. Otherwise this looks for the kinds from last to first, on spots not yet used:
-/// `tact` on `ca/ts` goes back through `t`, `c` and `a`, and finds no other `t`.
+/// If no kind is in the word twice, no path can have come back to a spot, so any end will do:
+/// `cats` needs no search. Otherwise this looks for the kinds from last to first, on spots not yet
+/// used: `tact` on `ca/ts` goes back through `t`, `c` and `a`, and finds no other `t`.
 ///
 /// The tracer can do this for any word, but it takes five times as long. This reads only the rings
 /// that the sweep has just had in cache.
@@ -128,8 +128,8 @@ struct Retrace<'a> {
     len: usize,
     /// The letter at which the last tile starts.
     last_tile_at: usize,
-    /// Whether a path could come back to a tile, and may not.
-    in_doubt: bool,
+    /// Whether the word repeats a kind and tiles may not be reused, so that its ends need checking.
+    needs_search: bool,
 }
 
 impl<'a> Retrace<'a> {
@@ -169,8 +169,8 @@ impl<'a> Retrace<'a> {
             repeats |= tags_seen & bit != 0;
             tags_seen |= bit;
         }
-        let in_doubt = repeats && !playfield.reuse();
-        Some(Retrace { rings, tags, path: [0; LONGEST_WORD], len, last_tile_at, in_doubt })
+        let needs_search = repeats && !playfield.reuse();
+        Some(Retrace { rings, tags, path: [0; LONGEST_WORD], len, last_tile_at, needs_search })
     }
 
     /// The first of `ends` on which a path ends.
@@ -180,7 +180,7 @@ impl<'a> Retrace<'a> {
         budget: &mut Budget,
     ) -> Budgeted<Option<Anchor>> {
         for end in ends {
-            if !self.in_doubt
+            if !self.needs_search
                 || budget.lend(STEPS_FOR_AN_END, |budget| self.back(end, self.len - 1, budget))?
             {
                 return Ok(Some(Anchor { spot: end, at: self.last_tile_at }));

@@ -1,7 +1,7 @@
 //! The sweep's kernel: picking, from the neighbours of many ends, those that have one tag.
 //!
-//! The rings of eight ends are 64 bytes. Comparing them with the tag gives a bit for each match, and
-//! bit `n` stands for the spot of end `n / 8` plus move `n % 8`.
+//! The rings of eight ends are 64 bytes. Comparing them with the tag gives a bit for each match,
+//! and bit `n` stands for the spot of end `n / 8` plus move `n % 8`.
 
 use wide::u8x16;
 
@@ -110,7 +110,8 @@ fn matches(rings: &[u64; GROUP], tag: u8) -> u64 {
     quarters.iter().rev().fold(0, |all, quarter| all << 16 | bits(quarter))
 }
 
-/// Picking neighbours by their tag with AVX-512, in an eighth of the portable version's instructions.
+/// Picking neighbours by their tag with AVX-512, in an eighth of the portable version's
+/// instructions.
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx512 {

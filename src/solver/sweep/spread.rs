@@ -93,8 +93,8 @@ pub(super) struct Spread {
     /// The bytes of a ring that a path may go on to, for each way of coming to its end.
     open: [u64; PathEnd::WAYS],
     groups: Vec<Group>,
-    /// A set of more ends than this is cleared of repeats. They do no harm in a set that shrinks
-    /// from letter to letter, as nearly all do.
+    /// A set of more ends than this is cleared of repeated spots. Repeats do no harm in a set that
+    /// shrinks from letter to letter, as nearly all do.
     most_unchecked: usize,
     /// A bit for each spot, set only while repeats are being dropped.
     seen: Vec<u64>,
@@ -172,7 +172,7 @@ impl Spread {
     }
 
     /// Moves one end for each distinct spot of this `kind` to the front, and returns their number.
-    /// An end then stands for paths from any side, so it forgets its own.
+    /// An end then stands for paths from any side, so its way is cleared.
     fn keep_distinct(&mut self, playfield: &Playfield, kind: Kind, ends: &mut [PathEnd]) -> usize {
         let mut kept = 0;
         for at in 0..ends.len() {

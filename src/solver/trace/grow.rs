@@ -1,7 +1,8 @@
 //! The depth-first search that extends a path to the whole word.
 //!
 //! A tile *fits* at an edge if it spells the letters next to it. Most tiles fit in one way at most.
-//! An either tile may fit in several: at the start of `star`, `s/st` reaches both edge 1 and edge 2.
+//! An either tile may fit in several: at the start of `star`, `s/st` reaches both edge 1 and edge
+//! 2.
 
 use std::ops::Range;
 

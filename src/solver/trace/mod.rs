@@ -55,7 +55,8 @@ pub(super) struct Trace<'a> {
     len: usize,
     /// How many tiles have been tried, which tells how hard the word is proving.
     placed: usize,
-    /// The blanks that no letter is owed and that the path has not taken. Below 0, no path exists.
+    /// The blanks left once the path and the letters that the board lacks have had theirs. Below 0,
+    /// no path exists.
     spare: isize,
     /// The blanks that the path has not taken.
     blanks_left: usize,
@@ -223,8 +224,8 @@ struct InOrder<'a> {
 }
 
 impl InOrder<'_> {
-    /// Goes on to the first of `spots` from which the path can be finished. The path so far stops at
-    /// each of `edges`, and there are several only after an either tile.
+    /// Goes on to the first of `spots` from which the path can be finished. The path so far stops
+    /// at each of `edges`, and there are several only after an either tile.
     fn extend(&mut self, spots: impl Iterator<Item = Spot>, edges: &[usize]) -> Budgeted<bool> {
         let InOrder { playfield, word, .. } = *self;
         for spot in spots {

@@ -24,6 +24,8 @@ const HARD_WORD_TILES: usize = 40;
 const VERY_HARD_WORD_TILES: usize = 400;
 /// The cost of `has_reach` grows too fast for a longer word.
 const MOST_LETTERS_FOR_REACH: usize = 48;
+/// With more tiles than this at one edge, `has_reach` takes that side of the path to have room.
+const MOST_STOPS: usize = 48;
 /// What narrowing and matching cost for each letter of the word.
 const STEPS_FOR_OPTIONS: usize = 4;
 /// More blanks than any word has letters.
@@ -96,7 +98,8 @@ impl Trace<'_> {
         self.placed > HARD_WORD_TILES
     }
 
-    /// Whether the path, which spells `span`, passes the checks that are too costly for an easy word.
+    /// Whether the path, which spells `span`, passes the checks that are too costly for an easy
+    /// word.
     pub(super) fn is_promising(
         &mut self,
         span: &Range<usize>,
@@ -125,7 +128,8 @@ impl Trace<'_> {
         }
     }
 
-    /// Whether each letter outside `span` can have an unused tile of its own, on a way from the path.
+    /// Whether each letter outside `span` can have an unused tile of its own, on a way from the
+    /// path.
     fn has_options(&mut self, span: &Range<usize>, budget: &mut Budget) -> Budgeted<bool> {
         budget.spend(self.len * STEPS_FOR_OPTIONS)?;
         let Scratch { options, singles, path, .. } = self.scratch;
@@ -212,21 +216,17 @@ impl Trace<'_> {
         budget.spend(visited * self.playfield.moves().len())?;
         Ok(reached >= needed)
     }
-}
 
-/// With more tiles than this at one edge, that side of the path is taken to have room.
-const MOST_STOPS: usize = 48;
-
-impl Trace<'_> {
     /// Whether the letters outside `span` can have unused tiles of their own, in reach of the path.
     ///
-    /// It is the proof of `options`, on lists of spots: slower than bits, but for a board of any size and
-    /// tiles of any width.
+    /// It is the proof of `options`, on lists of spots: slower than bits, but for a board of any
+    /// size and tiles of any width.
     ///
     /// Going out from the path, each edge gets the unused tiles at which a longer path could stop
     /// there. Coming back, it loses those that lead nowhere. Each edge then needs a tile to itself,
     /// unless a tile of several letters can carry the path over it. So a path that is shut in with
-    /// eight blanks and has nine letters to go fails at once, and not after every order of the eight.
+    /// eight blanks and has nine letters to go fails at once, and not after every order of the
+    /// eight.
     fn has_reach(&mut self, span: &Range<usize>, budget: &mut Budget) -> Budgeted<bool> {
         let mut edges = std::mem::take(&mut self.scratch.edges);
         edges.resize(self.len + 1, Edge::default());

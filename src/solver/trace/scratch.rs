@@ -114,7 +114,8 @@ impl Scratch {
         }
     }
 
-    /// Whether `options` can speak for `word`: the board is small, and no path has an odd tile.
+    /// Whether `options` can be used for `word`: the board is small, and no odd tile spells part of
+    /// it.
     #[inline]
     pub(super) fn suits_options(&self, playfield: &Playfield, word: &str) -> bool {
         let is_in_word = |&kind: &Kind| word.contains(playfield.kinds().text(kind));
@@ -179,7 +180,7 @@ pub(super) struct Memo {
 #[derive(Clone, Copy, Debug, Default)]
 struct Answer {
     word: u64,
-    /// What the entry's own place does not say of the question.
+    /// The bits of the question's number above those that chose the entry.
     high_bits: u32,
     value: u32,
 }

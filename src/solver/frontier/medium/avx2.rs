@@ -1,4 +1,4 @@
-//! The small-board kernel for AVX2. A level takes four short loops, none with a branch on the data:
+//! The medium kernel for AVX2. A level takes four short loops, none with a branch on the data:
 //!
 //! 1. `look_around` makes two steps' paths at a time, and notes which successors are open to them.
 //! 2. `sift` lists the paths that can go on, which are about half, and those that spell a word.

@@ -1,4 +1,4 @@
-//! The small-board kernel for AVX-512: eight steps at a time, with their 64 neighbours.
+//! The medium kernel for AVX-512: eight steps at a time, with their 64 neighbours.
 //!
 //! Only paths that have a step are kept, and steps are in the order of their paths. So eight steps
 //! in a row come from at most eight paths in a row, which one load and one permute fetch.

@@ -1,4 +1,4 @@
-//! A small playfield as the kernels see it: up to 63 nodes of one letter each.
+//! A playfield as the medium kernels see it: up to 63 nodes of one letter each.
 //!
 //! A tile of several letters, such as `Qu`, is a chain. Its cell is the first node, each further
 //! letter is a hidden node, and only the last has the cell's neighbours and may end a word.
@@ -57,8 +57,8 @@ impl Default for MediumGraph {
 }
 
 impl MediumGraph {
-    /// Lays out `playfield`, unless it has a blank or a special tile, too many letters, or one that the table lacks.
-    /// The table and the rules must be the same on every call.
+    /// Lays out `playfield`, unless it has a blank or a special tile, too many letters, or one that
+    /// the table lacks. The table and the rules must be the same on every call.
     #[inline]
     pub(super) fn load(&mut self, playfield: &Playfield, table: &Table) -> Option<()> {
         if playfield.size().area() >= NODES

@@ -1,8 +1,11 @@
-//! The frontier for a board of up to 63 known letters.
+//! The medium search: the frontier for a board of up to 63 known letters.
 //!
 //! The idea is the same, but such a board needs no rounds, detours or window: a set of its nodes
-//! fits in 64 bits, and a path in 16 bytes. That makes it 1.5 times as fast, on the boards that are
-//! scored by the million. Whatever does not fit is left to the general frontier.
+//! fits in 64 bits, and a path in 16 bytes. That makes it 1.5 times as fast as the general
+//! frontier, which takes whatever does not fit.
+//!
+//! It is kept beside the small search for two reasons. It has the only AVX-512 kernel for boards
+//! such as 4x4, and it is the fastest search of 33 to 63 cells.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -138,7 +141,7 @@ trait MediumKernel: Send + Sync {
     }
 }
 
-/// The buffers that a task reads and those that it writes. They trade places at each level.
+/// The buffers that a level reads and those that it writes. They trade places at each level.
 #[inline]
 fn sides<T>(pair: &mut [T; 2], flipped: bool) -> (&T, &mut T) {
     let [first, second] = pair;

@@ -1,4 +1,4 @@
-//! The small-board kernel for any processor, in safe code and 128-bit vectors.
+//! The medium kernel for any processor, in safe code and 128-bit vectors.
 //!
 //! A path is one vector, and so is the test of its eight neighbours. A level takes two passes:
 //!
@@ -176,7 +176,7 @@ fn fan_out(
     (steps, words)
 }
 
-/// The portable kernel for small boards, with the byte shuffle and population count that baseline
+/// The same kernel, with the byte shuffle and population count that baseline
 /// x86-64 lacks.
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
