@@ -1,4 +1,4 @@
-//! Every search's memory, and trying them on a board in the order of its [route](super::route).
+//! Every search's memory, and trying them on a board in the order of its [`route`].
 
 use super::best::BestPath;
 use super::budget::{Budget, Budgeted, Limits};

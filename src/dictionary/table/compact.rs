@@ -96,7 +96,7 @@ impl CompactTable {
             }
             let row = Some(packer.place(slots) as u64).filter(|row| row >> ROW_BITS == 0)?;
             let is_final = letter_sets[state] & 1 << FINAL_BIT;
-            entries[state] = CompactArc(is_final | row << u32::BITS | slots % (1 << LETTER_BITS));
+            entries[state] = CompactArc(is_final | row << u32::BITS | (slots % (1 << LETTER_BITS)));
         }
 
         let mut arcs = vec![CompactArc::default(); packer.last_row() + ROW_SPAN];
