@@ -72,7 +72,7 @@ impl Engines {
             heaviest: Heaviest::default(),
             best: BestPath::default(),
             spellings: Spellings::default(),
-            playfield: Playfield::new(rules, dictionary.normal_form()),
+            playfield: Playfield::for_words_of(dictionary, rules),
             found: Found::new(dictionary.len()),
         }
     }

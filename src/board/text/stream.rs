@@ -32,7 +32,7 @@ const BATCH_BYTES: usize = 64 << 10;
 /// # Ok::<(), gridlex::Error>(())
 /// ```
 ///
-/// A malformed board is an error with its [line](Error::line), and reading goes on after it. It
+/// A malformed board is an error with its [line](crate::Error::line), and reading goes on after it. It
 /// stops after a failed read or a board past the size limits.
 #[derive(Debug)]
 pub struct BoardReader<R> {

@@ -73,8 +73,9 @@ impl SplitWord<'_> {
 
 /// The kinds of tile on a board.
 ///
-/// Holes, blanks and the tiles `a` to `z` have *lasting* kinds, which are the same on every board,
-/// so a plain board costs no spelling at all. Any other kind lasts until the next board.
+/// Holes, blanks, the tiles `a` to `z` and the dictionary's other letters have *lasting* kinds, which
+/// are the same on every board, so a plain board costs no spelling at all. Any other kind lasts until
+/// the next board.
 #[derive(Debug)]
 pub(in crate::solver) struct Kinds {
     rules: Rules,
@@ -85,6 +86,8 @@ pub(in crate::solver) struct Kinds {
     lasting: usize,
     /// The kind of each tile from `a` to `z`.
     alphabet: [Kind; 26],
+    /// The kind of each other letter that lasts.
+    other_letters: FxHashMap<char, Kind>,
     /// The newest kind that starts with each ASCII character, and with each other one.
     by_ascii_initial: [Option<Kind>; 128],
     by_initial: FxHashMap<char, Kind>,
@@ -96,7 +99,8 @@ pub(in crate::solver) struct Kinds {
 }
 
 impl Kinds {
-    pub(super) fn new(rules: &Rules, form: NormalForm) -> Kinds {
+    /// `other_letters` are those past `z` that many boards will have.
+    pub(super) fn new(rules: &Rules, form: NormalForm, other_letters: &[char]) -> Kinds {
         let (hole, blank) = (KindInfo::default(), KindInfo { width: 1, ..KindInfo::default() });
         let mut kinds = Kinds {
             rules: rules.clone(),
@@ -105,6 +109,7 @@ impl Kinds {
             texts: String::new(),
             lasting: 0,
             alphabet: [Kind::HOLE; 26],
+            other_letters: FxHashMap::default(),
             by_ascii_initial: [None; 128],
             by_initial: FxHashMap::default(),
             by_text: FxHashMap::default(),
@@ -114,6 +119,11 @@ impl Kinds {
         for letter in b'a'..=b'z' {
             kinds.alphabet[usize::from(letter - b'a')] = kinds.intern(Tile::ascii(letter));
         }
+        let texts = other_letters.iter().map(char::to_string);
+        for text in texts.filter(|text| letters::is_word(text) && form.normalize(text) == *text) {
+            kinds.intern_text(&text);
+        }
+        kinds.other_letters = kinds.by_initial.clone();
         kinds.lasting = kinds.infos.len();
         kinds
     }
@@ -131,7 +141,7 @@ impl Kinds {
             }
             self.texts.truncate(info.text.start);
         }
-        self.by_initial.clear();
+        self.by_initial.clone_from(&self.other_letters);
         self.by_text.clear();
         self.specials.clear();
         self.choices.clear();
@@ -178,6 +188,9 @@ impl Kinds {
     }
 
     fn intern_text(&mut self, written: &str) -> Kind {
+        if let Some(&kind) = written.parse().ok().and_then(|c| self.other_letters.get(&c)) {
+            return kind;
+        }
         let start = self.texts.len();
         self.form.push(written, &mut self.texts);
         let text = &self.texts[start..];

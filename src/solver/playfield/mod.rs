@@ -23,6 +23,7 @@ use worth::TileValues;
 pub(super) use worth::{Subtotal, Weight, Worth, points_of};
 
 use crate::board::{Board, Cell, Size};
+use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::letters::NormalForm;
 use crate::rules::Rules;
@@ -53,8 +54,22 @@ pub(super) struct Playfield {
 impl Playfield {
     /// A playfield that awaits its first [`load`](Playfield::load).
     pub(super) fn new(rules: &Rules, form: NormalForm) -> Playfield {
+        Playfield::with_letters(rules, form, &[])
+    }
+
+    /// As [`new`](Playfield::new), for many boards of the letters that start `dictionary`'s words.
+    pub(super) fn for_words_of(dictionary: &Dictionary, rules: &Rules) -> Playfield {
+        const MOST_LETTERS: usize = 64;
+        let mut letters = Vec::new();
+        dictionary.root().for_each_char(&mut |c, _| {
+            letters.extend((!c.is_ascii() && letters.len() < MOST_LETTERS).then_some(c));
+        });
+        Playfield::with_letters(rules, dictionary.normal_form(), &letters)
+    }
+
+    fn with_letters(rules: &Rules, form: NormalForm, other_letters: &[char]) -> Playfield {
         let mut playfield = Playfield {
-            kinds: Kinds::new(rules, form),
+            kinds: Kinds::new(rules, form, other_letters),
             tiles: Vec::new(),
             counts: Vec::new(),
             size: Size::square(1),
