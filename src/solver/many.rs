@@ -1,10 +1,10 @@
-//! Scoring many boards on several threads, with the results in order.
+//! Scoring or tallying many boards on several threads, with the results in order.
 
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
-use std::thread;
+use std::{panic, thread};
 
-use super::{Score, Solver};
+use super::{Score, Solver, Tally};
 use crate::board::{Board, Size};
 use crate::error::Result;
 
@@ -14,6 +14,27 @@ const MOST_IN_A_BATCH: usize = 512;
 const BATCHES_FOR_A_THREAD: usize = 8;
 /// With this many boards, the fastest engine's set-up pays for itself.
 const MANY: usize = 500;
+
+/// What a job adds up over its boards. Each thread has its own, and they are joined at the end.
+trait Sum: Send {
+    fn empty(&self) -> Self;
+    fn join(&mut self, other: Self);
+}
+
+impl Sum for () {
+    fn empty(&self) {}
+    fn join(&mut self, (): ()) {}
+}
+
+impl Sum for Tally {
+    fn empty(&self) -> Tally {
+        Tally::new(self.dictionary())
+    }
+
+    fn join(&mut self, other: Tally) {
+        self.add_all(&other);
+    }
+}
 
 impl Solver {
     /// The totals of each board, in order. A board that fails has its error in its place.
@@ -30,7 +51,7 @@ impl Solver {
     /// # Ok::<(), gridlex::Error>(())
     /// ```
     pub fn score_many(&mut self, boards: &[Board], threads: NonZeroUsize) -> Vec<Result<Score>> {
-        self.share_out(boards, threads, |solver, board, _| solver.score(board))
+        self.share_out(boards, threads, &mut (), |solver, board, _, ()| solver.score(board))
     }
 
     /// As [`score_many`](Solver::score_many), for boards that are still text. The threads read them
@@ -41,50 +62,102 @@ impl Solver {
         size: Option<Size>,
         threads: NonZeroUsize,
     ) -> Vec<Result<Score>> {
-        let form = self.dictionary.normal_form();
-        self.share_out(texts, threads, |solver, text, board| {
-            solver.check_stop()?;
-            board.parse_into_with(text.as_ref(), size, form)?;
+        self.share_out(texts, threads, &mut (), |solver, text, board, ()| {
+            solver.read_into(board, text.as_ref(), size)?;
             solver.score(board)
         })
     }
 
-    /// Calls `score` for each item, with its thread's solver and a board to parse into.
-    fn share_out<T: Sync>(
+    /// Counts each board in `tally`, on threads as [`score_many`](Solver::score_many) does. A board
+    /// that fails is not counted, and has its error in its place.
+    ///
+    /// ```
+    /// # use gridlex::{Board, Dictionary, Rules, Solver, Tally};
+    /// let dictionary = Dictionary::from_words(["cat", "sat"])?;
+    /// let mut solver = Solver::new(&dictionary, Rules::boggle());
+    /// let mut tally = Tally::new(&dictionary);
+    /// let boards: [Board; 2] = ["ca/ts".parse()?, "sa/tx".parse()?];
+    /// for result in solver.tally_many(&boards, &mut tally, std::thread::available_parallelism()?) {
+    ///     result?;
+    /// }
+    /// assert_eq!(tally.words(), [("sat".into(), 2), ("cat".into(), 1)]);
+    /// # Ok::<(), gridlex::Error>(())
+    /// ```
+    #[must_use = "a board may have failed"]
+    pub fn tally_many(
+        &mut self,
+        boards: &[Board],
+        tally: &mut Tally,
+        threads: NonZeroUsize,
+    ) -> Vec<Result<()>> {
+        self.share_out(boards, threads, tally, |solver, board, _, tally| solver.tally(board, tally))
+    }
+
+    /// As [`tally_many`](Solver::tally_many), for boards that are still text, which are read as
+    /// [`score_texts`](Solver::score_texts) reads them.
+    #[must_use = "a board may have failed"]
+    pub fn tally_texts(
+        &mut self,
+        texts: &[impl AsRef<str> + Sync],
+        size: Option<Size>,
+        tally: &mut Tally,
+        threads: NonZeroUsize,
+    ) -> Vec<Result<()>> {
+        self.share_out(texts, threads, tally, |solver, text, board, tally| {
+            solver.read_into(board, text.as_ref(), size)?;
+            solver.tally(board, tally)
+        })
+    }
+
+    #[inline]
+    fn read_into(&self, board: &mut Board, text: &str, size: Option<Size>) -> Result<()> {
+        self.check_stop()?;
+        board.parse_into_with(text, size, self.dictionary.normal_form())
+    }
+
+    /// Calls `job` for each item, with its thread's solver, board to parse into, and part of `sum`.
+    fn share_out<T: Sync, R: Default + Send, S: Sum>(
         &mut self,
         items: &[T],
         threads: NonZeroUsize,
-        score: impl Fn(&mut Solver, &T, &mut Board) -> Result<Score> + Sync,
-    ) -> Vec<Result<Score>> {
-        let mut results: Vec<_> = items.iter().map(|_| Ok(Score::default())).collect();
+        sum: &mut S,
+        job: impl Fn(&mut Solver, &T, &mut Board, &mut S) -> Result<R> + Sync,
+    ) -> Vec<Result<R>> {
+        let mut results: Vec<_> = items.iter().map(|_| Ok(R::default())).collect();
         let batch_len = (items.len() / BATCHES_FOR_A_THREAD / threads).clamp(1, MOST_IN_A_BATCH);
         let batches = Mutex::new(items.chunks(batch_len).zip(results.chunks_mut(batch_len)));
         let next_batch = || batches.lock().ok()?.next();
-        let work = |solver: &mut Solver| {
+        let work = |solver: &mut Solver, sum: &mut S| {
             if items.len() >= MANY {
                 solver.expect_many();
             }
             let mut board = Board::default();
             while let Some((items, results)) = next_batch() {
                 for (item, result) in items.iter().zip(results) {
-                    *result = score(solver, item, &mut board);
+                    *result = job(solver, item, &mut board, sum);
                 }
             }
         };
         let helpers = threads.get().min(items.len()).saturating_sub(1);
         if helpers == 0 {
-            work(self);
+            work(self, sum);
             return results;
         }
         thread::scope(|scope| {
-            for _ in 0..helpers {
-                let mut solver = self.clone();
+            let start = |_| {
+                let (mut solver, mut part) = (self.clone(), sum.empty());
+                let help = move || {
+                    work(&mut solver, &mut part);
+                    part
+                };
                 // If a thread cannot start, the others do its share.
-                if thread::Builder::new().spawn_scoped(scope, move || work(&mut solver)).is_err() {
-                    break;
-                }
+                thread::Builder::new().spawn_scoped(scope, help).ok()
+            };
+            let started: Vec<_> = (0..helpers).map_while(start).collect();
+            work(self, sum);
+            for helper in started {
+                sum.join(helper.join().unwrap_or_else(|fault| panic::resume_unwind(fault)));
             }
-            work(self);
         });
         results
     }

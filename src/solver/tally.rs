@@ -67,8 +67,17 @@ impl Tally {
     /// If it is of another dictionary.
     pub fn merge(&mut self, other: &Tally) -> Result<()> {
         self.check(&other.dictionary)?;
-        other.seen.iter().for_each(|&id| self.add(id, other.counts[id.index()]));
+        self.add_all(other);
         Ok(())
+    }
+
+    pub(super) fn dictionary(&self) -> &Dictionary {
+        &self.dictionary
+    }
+
+    /// Adds a tally that is known to be of the same dictionary.
+    pub(super) fn add_all(&mut self, other: &Tally) {
+        other.seen.iter().for_each(|&id| self.add(id, other.counts[id.index()]));
     }
 
     #[inline]
@@ -81,12 +90,16 @@ impl Tally {
     }
 
     #[inline]
-    fn check(&self, dictionary: &Dictionary) -> Result<()> {
+    fn check(&mut self, dictionary: &Dictionary) -> Result<()> {
         let (own, other) = (self.dictionary.as_bytes(), dictionary.as_bytes());
-        if std::ptr::eq(own, other) || own == other {
-            return Ok(());
+        if !std::ptr::eq(own, other) {
+            if own != other {
+                return Err(Error::invalid("the tally is of another dictionary"));
+            }
+            // An equal copy takes its place, or every board would compare the whole index.
+            self.dictionary = dictionary.clone();
         }
-        Err(Error::invalid("the tally is of another dictionary"))
+        Ok(())
     }
 }
 

@@ -194,6 +194,31 @@ fn a_batch_is_scored_in_order_on_any_number_of_threads() {
 }
 
 #[test]
+fn a_batch_is_tallied_alike_on_any_number_of_threads() {
+    let dictionary = Dictionary::common();
+    let mut solver = Solver::new(&dictionary, Rules::boggle());
+    let mut generator = Generator::new(&solver, 1);
+    let boards: Vec<Board> = (0..700).map(|number| generator.board(number).unwrap()).collect();
+    let mut wanted = Tally::new(&dictionary);
+    boards.iter().for_each(|board| solver.tally(board, &mut wanted).unwrap());
+    let twice: Vec<_> = wanted.words().into_iter().map(|(word, count)| (word, 2 * count)).collect();
+    let mut texts: Vec<String> = boards.iter().map(Board::to_string).collect();
+    texts.insert(300, "ca/t5".into());
+    for threads in [1, 3].map(|count| NonZeroUsize::new(count).unwrap()) {
+        let mut tally =
+            Tally::new(&Dictionary::from_bytes(dictionary.as_bytes().to_vec()).unwrap());
+        assert!(solver.tally_many(&boards, &mut tally, threads).iter().all(Result::is_ok));
+        assert_eq!(tally.words(), wanted.words());
+        assert!(solver.tally_texts(&texts, None, &mut tally, threads)[300].is_err());
+        assert_eq!(tally.words(), twice);
+
+        let mut foreign = Tally::new(&Dictionary::from_words(["cat"]).unwrap());
+        assert!(solver.tally_many(&boards, &mut foreign, threads).iter().all(Result::is_err));
+        assert_eq!(foreign.words(), []);
+    }
+}
+
+#[test]
 fn a_flag_cancels_a_search_that_is_under_way() {
     let flag = Arc::new(AtomicBool::new(false));
     let endless = board(&"?".repeat(300 * 300));
