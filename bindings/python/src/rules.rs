@@ -56,7 +56,7 @@ impl Rules {
         for (name, mut value) in changes.into_iter().flatten() {
             if name.eq("points")? {
                 // A copy, in case the caller's list changes later.
-                value = py.get_type::<PyTuple>().call1((value,))?;
+                value = copy_of_points(&value)?;
             }
             rules = changed(rules, name.extract()?, &value)?;
             kept.set_item(name, value)?;
@@ -201,7 +201,7 @@ impl Rules {
 fn changed(rules: gridlex::Rules, name: &str, value: &Object<'_>) -> PyResult<gridlex::Rules> {
     Ok(match name {
         "min_len" => rules.min_len(value.extract()?),
-        "points" => rules.points(&points(value)?).map_err(exception)?,
+        "points" => rules.points(&value.extract::<Vec<u32>>()?).map_err(exception)?,
         "neighbors" => rules.neighbors(match value.extract::<i64>()? {
             4 => Neighbors::Four,
             8 => Neighbors::Eight,
@@ -218,11 +218,12 @@ fn changed(rules: gridlex::Rules, name: &str, value: &Object<'_>) -> PyResult<gr
     })
 }
 
-/// Extracting a sequence reserves room for all of it, and failing to would abort the interpreter.
-fn points(table: &Object<'_>) -> PyResult<Vec<u32>> {
+/// Any iterable as a tuple. It stops at a limit, since `tuple` would read a vast or endless one whole.
+fn copy_of_points<'py>(table: &Object<'py>) -> PyResult<Object<'py>> {
     const MAX_ENTRIES: usize = 1 << 16;
-    if table.len()? > MAX_ENTRIES {
+    let entries: Vec<_> = table.try_iter()?.take(MAX_ENTRIES + 1).collect::<PyResult<_>>()?;
+    if entries.len() > MAX_ENTRIES {
         return Err(PyValueError::new_err(format!("points has over {MAX_ENTRIES} entries")));
     }
-    table.extract()
+    Ok(PyTuple::new(table.py(), entries)?.into_any())
 }

@@ -107,7 +107,7 @@ impl Solver {
     /// `allow_rude` is true.
     #[pyo3(signature = (
         count=1, *, seed=None, size=None, dice=None, min_words=None, max_words=None, words=None,
-        avoid=None, allow_rude=False
+        avoid=None, allow_rude=false
     ))]
     fn generate(
         &self,

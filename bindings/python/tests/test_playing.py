@@ -154,7 +154,7 @@ def test_boards_from_a_list_have_no_rude_word_unless_allowed(common):
 
     def rude_boards(**options):
         boards = common.generate(20, seed=1, size="5x5", words=["castle", "exit"], **options)
-        return sum(rude.score(board).count > 0 for board in boards)
+        return sum(count > 0 for _, count in rude.score_many(boards))
 
     assert rude_boards() == 0
     assert rude_boards(allow_rude=True) > 0
