@@ -4,6 +4,7 @@
 //! are in `python/gridlex/_records.py`, and the types of everything here in `_gridlex.pyi`.
 
 mod arguments;
+mod array;
 mod batch;
 mod board;
 mod building;

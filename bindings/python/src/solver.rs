@@ -73,7 +73,9 @@ impl Solver {
 
     /// The (points, count) of each board, in order, on up to `threads`: by default one a core.
     ///
-    /// The first bad board raises, with its index in the message. There are no InputWarnings.
+    /// `boards` is an iterable of boards, or a NumPy array: of dtype S or U with shape (n,), or of
+    /// ASCII codes as uint8 with shape (n, cells) or (n, rows, cols). A bad board raises, with its
+    /// index in the message. There are no InputWarnings.
     #[pyo3(signature = (boards, *, size=None, threads=None))]
     fn score_many<'py>(
         &self,
@@ -83,6 +85,19 @@ impl Solver {
     ) -> PyResult<Bound<'py, PyList>> {
         let threads = arguments::positive(threads, "threads")?;
         batch::score(&self.workers, boards, optional_size(size)?, threads)
+    }
+
+    /// A (word, boards) for each word that is on any of the boards, with how many have it: the
+    /// most boards first, then in the dictionary's order. The arguments are as for `score_many`.
+    #[pyo3(signature = (boards, *, size=None, threads=None))]
+    fn tally(
+        &self,
+        boards: &Object<'_>,
+        size: Option<&Object<'_>>,
+        threads: Option<i64>,
+    ) -> PyResult<Vec<(String, u64)>> {
+        let threads = arguments::positive(threads, "threads")?;
+        batch::tally(&self.workers, boards, optional_size(size)?, threads)
     }
 
     /// `word` with its best path on a board, or None. It need not be in the dictionary.

@@ -3,6 +3,7 @@ import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 
 from gridlex import Dictionary, Referee, Solver
@@ -33,6 +34,9 @@ def interrupt(call):
         lambda solver, word: solver.score(HOPELESS_BOARD),
         lambda solver, word: solver.score_many([HOPELESS_BOARD]),
         lambda solver, word: solver.score_many([HOPELESS_BOARD] * 100, threads=2),
+        lambda solver, word: solver.tally([HOPELESS_BOARD]),
+        lambda solver, word: solver.tally([HOPELESS_BOARD] * 100, threads=2),
+        lambda solver, word: solver.tally(np.broadcast_to(np.bytes_("cats"), 10**12)),
         lambda solver, word: solver.trace(HOPELESS_BOARD, word),
         lambda solver, word: Referee(solver, HOPELESS_BOARD).word(word),
         lambda solver, word: Referee(solver, HOPELESS_BOARD).round([[word]]),

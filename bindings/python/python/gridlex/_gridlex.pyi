@@ -29,6 +29,7 @@ class _Array(Protocol):
 _Path: TypeAlias = str | PathLike[str]
 _Size: TypeAlias = tuple[int, int] | str
 _Board: TypeAlias = Board | str | Sequence[Sequence[str | None]] | _Array
+_Boards: TypeAlias = Iterable[_Board] | _Array
 _Rules: TypeAlias = Rules | _Path
 _Dice: TypeAlias = str | Iterable[Iterable[str]]
 
@@ -197,8 +198,11 @@ class Solver:
     ) -> Solution: ...
     def score(self, board: _Board, *, size: _Size | None = None) -> tuple[int, int]: ...
     def score_many(
-        self, boards: Iterable[_Board], *, size: _Size | None = None, threads: int | None = None
+        self, boards: _Boards, *, size: _Size | None = None, threads: int | None = None
     ) -> list[tuple[int, int]]: ...
+    def tally(
+        self, boards: _Boards, *, size: _Size | None = None, threads: int | None = None
+    ) -> list[tuple[str, int]]: ...
     def trace(self, board: _Board, word: str, *, size: _Size | None = None) -> Word | None: ...
     def generate(
         self,
