@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use crossing::{Fault, Result, from_json, list_options, to_json};
-use gridlex::{Board, Cell, Direction, Purpose, Selection, Solver, TypedList, Word};
+use gridlex::{Board, Cell, Direction, Purpose, Selection, Solver, Tally, TypedList, Word};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -13,6 +13,23 @@ use crate::rules;
 
 #[wasm_bindgen]
 pub struct RawSolver(pub(crate) Solver);
+
+#[wasm_bindgen]
+pub struct RawTally(Tally);
+
+#[derive(Serialize)]
+struct TalliedWord {
+    word: String,
+    boards: u64,
+}
+
+#[wasm_bindgen]
+impl RawTally {
+    pub fn words(&self) -> Result<String> {
+        let words = self.0.words().into_iter().map(|(word, boards)| TalliedWord { word, boards });
+        to_json(&words.collect::<Vec<_>>())
+    }
+}
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -90,11 +107,27 @@ impl RawSolver {
         let scores = self.0.score_texts(&texts, read_size(size)?, NonZeroUsize::MIN);
         let mut totals = Vec::with_capacity(2 * scores.len());
         for (index, score) in (first..).zip(scores) {
-            let score =
-                score.map_err(|error| Fault::from(error).within(&format!("boards[{index}]")))?;
+            let score = score.map_err(|error| of_board(index, error))?;
             totals.extend([score.points() as f64, score.count() as f64]);
         }
         Ok(totals)
+    }
+
+    pub fn new_tally(&self) -> RawTally {
+        RawTally(Tally::new(self.0.dictionary()))
+    }
+
+    /// Counts the boards in `tally`. Errors number them from `first`.
+    pub fn tally(
+        &mut self,
+        tally: &mut RawTally,
+        texts: &str,
+        size: Option<String>,
+        first: usize,
+    ) -> Result<()> {
+        let texts: Vec<String> = from_json(texts)?;
+        let results = self.0.tally_texts(&texts, read_size(size)?, &mut tally.0, NonZeroUsize::MIN);
+        (first..).zip(results).try_for_each(|(at, done)| done.map_err(|error| of_board(at, error)))
     }
 
     /// The words of a typed list, as this board has them.
@@ -128,6 +161,10 @@ impl RawSolver {
     pub fn board(&self, text: &str, size: Option<String>) -> Result<Board> {
         Ok(Board::parse_with(text, read_size(size)?, self.0.dictionary().normal_form())?)
     }
+}
+
+fn of_board(index: usize, error: gridlex::Error) -> Fault {
+    Fault::from(error).within(&format!("boards[{index}]"))
 }
 
 fn finding(word: String, answer: &gridlex::Result<Option<Word>>) -> Finding<'_> {

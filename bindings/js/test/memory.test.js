@@ -56,6 +56,8 @@ test("errors and searches leave nothing behind", async () => {
   const grown = await growth(async () => {
     assert.throws(() => parseBoard(`${"a".repeat(index.length)}/[`));
     assert.throws(() => Dictionary.fromBytes(index.subarray(1)));
+    solver.tally(["ca/ts"]);
+    assert.throws(() => solver.tally(["ca/ts", "abc"]));
     await solver.optimize({ tries: 1 });
   });
   assert.ok(grown < SLACK, `grew by ${grown}`);

@@ -40,6 +40,18 @@ test("scoreMany agrees with solve, in order, across batches", () => {
   assert.deepEqual(solver.scoreMany([]), []);
 });
 
+test("tally counts the boards that have each word, across batches", () => {
+  const boards = Array(3000).fill(["cat/dog", "cats/", [["d", "o", "g"], ["t", "a", "c"]]]).flat();
+  assert.deepEqual(solver.tally(boards.values()), [
+    { word: "cat", boards: 9000 },
+    { word: "dog", boards: 6000 },
+    { word: "cats", boards: 3000 },
+  ]);
+  assert.throws(() => solver.tally([...boards, "abc"]), { kind: "invalid", message: /^boards\[9000\]: / });
+  assert.deepEqual(solver.tally(["dogx"], { size: [1, 4] }), [{ word: "dog", boards: 1 }]);
+  assert.deepEqual(solver.tally([]), []);
+});
+
 test("a description has every kind of tile, and gives its board back", () => {
   const board = parseBoard("[c:7:tw][a/e]q?/[re-][-ing][th].", { rules: { preset: "ruzzle", plainQ: false } });
   const tiles = board.tiles.flat();

@@ -12,4 +12,4 @@ export type { Ruling, Scorecard, Verdict } from "./referee.js";
 export { describeRules, presets } from "./rules.js";
 export type { Preset, Rules, RulesInput, RulesOptions } from "./rules.js";
 export { Solver } from "./solver.js";
-export type { Finding, Score, Solution, SolveOptions, SolverOptions, Word } from "./solver.js";
+export type { Finding, Score, Solution, SolveOptions, SolverOptions, TalliedWord, Word } from "./solver.js";

@@ -1,7 +1,7 @@
 import { boardText, type Board, type BoardInput, type Cell, type Size } from "./board.js";
 import * as check from "./check.js";
 import { checkDictionary, type Dictionary } from "./dictionary.js";
-import { Handle, engine } from "./engine.js";
+import { Handle, borrow, engine } from "./engine.js";
 import { call, callForJson } from "./error.js";
 import type { ListOptions } from "./lists.js";
 import { generate, optimize, type GenerateOptions, type OptimizeOptions, type RankedBoard } from "./puzzle.js";
@@ -59,6 +59,12 @@ export interface Finding extends Word {
   error: string | null;
 }
 
+/** A word, and how many of the boards have it. */
+export interface TalliedWord {
+  word: string;
+  boards: number;
+}
+
 /** Boards cross in batches, so that the engine's memory does not grow with their number. */
 const BOARDS_IN_A_BATCH = 8192;
 
@@ -75,6 +81,20 @@ const solveOptions = check.options({
 
 function boardAndSize(board: unknown, options: unknown): [text: string, size: string | undefined] {
   return [boardText(board, "board"), sizeOption(options, "options").size];
+}
+
+function boardTexts(boards: unknown): string[] {
+  // A string is never refused, and making a name for each took 2% of the time.
+  return [...check.iterable(boards, "boards")].map((board, index) =>
+    boardText(board, typeof board === "string" ? "boards" : `boards[${String(index)}]`),
+  );
+}
+
+/** Each batch of `texts` as JSON, with the index of its first board. */
+function* batches(texts: string[]): Generator<[json: string, first: number]> {
+  for (let first = 0; first < texts.length; first += BOARDS_IN_A_BATCH) {
+    yield [JSON.stringify(texts.slice(first, first + BOARDS_IN_A_BATCH)), first];
+  }
 }
 
 /** Solves, scores and makes boards, with one dictionary and one set of rules. */
@@ -119,21 +139,33 @@ export class Solver {
 
   /** The totals of each board, in order. An error names the first board that fails. */
   scoreMany(boards: Iterable<BoardInput>, options?: { size?: Size }): Score[] {
-    // A string is never refused, and making a name for each took 2% of the time.
-    const texts = [...check.iterable(boards, "boards")].map((board, index) =>
-      boardText(board, typeof board === "string" ? "boards" : `boards[${String(index)}]`),
-    );
+    const texts = boardTexts(boards);
     const { size } = sizeOption(options, "options");
     const solver = this.raw;
     const scores: Score[] = [];
-    for (let first = 0; first < texts.length; first += BOARDS_IN_A_BATCH) {
-      const batch = texts.slice(first, first + BOARDS_IN_A_BATCH);
-      const totals = call(() => solver.score_many(JSON.stringify(batch), size, first));
+    for (const [batch, first] of batches(texts)) {
+      const totals = call(() => solver.score_many(batch, size, first));
       for (let at = 0; at < totals.length; at += 2) {
         scores.push({ score: totals[at] ?? 0, count: totals[at + 1] ?? 0 });
       }
     }
     return scores;
+  }
+
+  /**
+   * Each word that is on any of the boards, with how many have it: the most boards first, then in the
+   * dictionary's order. An error names the first board that fails.
+   */
+  tally(boards: Iterable<BoardInput>, options?: { size?: Size }): TalliedWord[] {
+    const texts = boardTexts(boards);
+    const { size } = sizeOption(options, "options");
+    const solver = this.raw;
+    const json = (): string =>
+      borrow(solver.new_tally(), (tally) => {
+        for (const [batch, first] of batches(texts)) solver.tally(tally, batch, size, first);
+        return tally.words();
+      });
+    return callForJson(json) as TalliedWord[];
   }
 
   /**
