@@ -26,6 +26,31 @@ test("a hunspell pair is expanded, and an index is opened", async ({ page }) => 
   await expect(page.getByRole("status")).toHaveText("Now using your 40,183 words.");
 });
 
+test("a .dic without its .aff is taken only once its stems are asked for", async ({ page }) => {
+  await page.goto("");
+  await addWords(page, { "en.dic": "2\ncat/S\nbird/S\n" });
+  await expect(page.getByRole("alert")).toContainText("without its .aff");
+  await page.getByLabel("Forms to keep").selectOption({ label: "Stems only" });
+  await button(page, "Use these words").click();
+  await expect(page.getByRole("status")).toHaveText("Now using your 2 words.");
+  await expect(page.getByLabel("Forms to keep")).toHaveValue("stems");
+
+  await addWords(page, { "en.aff": "SFX S Y 1\nSFX S 0 s .\n", "en.dic": "2\ncat/S\nbird/S\n" });
+  await expect(page.getByRole("status")).toHaveText("Now using your 4 words.");
+  await expect(page.getByLabel("Forms to keep")).toHaveCount(0);
+});
+
+test("a hunspell pair with too many forms is built from its short ones", async ({ page }) => {
+  // Long endings reach the limit on the bytes of all forms soonest.
+  const aff = `SFX S Y 1\nSFX S 0 s .\nSFX L Y 2500\n${`SFX L 0 ${"a".repeat(50)}/L .\n`.repeat(2500)}`;
+  await page.goto("");
+  await addWords(page, { "en.aff": aff, "en.dic": "2\ncat/SL\nhorse/S\n" });
+  await expect(page.getByRole("alert")).toContainText("pass the limit", { timeout: 45_000 });
+  await page.getByLabel("Forms to keep").selectOption({ label: "Forms of up to 5 letters" });
+  await button(page, "Use these words").click();
+  await expect(page.getByRole("status")).toHaveText("Now using your 3 words.");
+});
+
 test("a file that is no list is refused, and the words stay as they were", async ({ page }) => {
   await page.goto("");
   await addWords(page, { "photo.png": Buffer.alloc(4000) });
