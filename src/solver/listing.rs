@@ -49,8 +49,8 @@ fn from_the_search(
     let score = Score { points, count: found.len() };
     let found = &found[..found.len().min(selection.top.unwrap_or(usize::MAX))];
 
-    // Every word is first given as many cells and letters as fit inline, and then cut to length.
-    // A copy of varying length, and a move of its result, took twice as long.
+    // Every word is first given as many cells and letters as fit inline, and then cut to length,
+    // which spares a copy of varying length and a move of its result.
     let tiles = Tiles::of(playfield);
     let word = |&(hit, trail): &(Hit, Trail)| Word {
         id: hit.id(),
@@ -194,14 +194,14 @@ fn trace(
 ) -> Budgeted<bool> {
     let anchor = engines.anchors().map(|anchors| anchors[place]);
     let Engines { playfield, tracer, .. } = engines;
-    if through.is_none() && anchor.is_none() {
-        return trace::usual_path(playfield, word, tracer, budget);
-    }
-    let mut trace = Trace::new(playfield, word, tracer);
     let traced = match (through, anchor) {
-        (Some(cell), _) => trace.through(playfield.spot(cell), budget)?,
-        (None, Some(Anchor { spot, at })) => trace.first_anchor(spot, at..at + 1, budget)?,
-        (None, None) => trace.anywhere(budget)?,
+        (Some(cell), _) => {
+            Trace::new(playfield, word, tracer).through(playfield.spot(cell), budget)?
+        }
+        (None, Some(Anchor { spot, at })) => {
+            Trace::new(playfield, word, tracer).first_anchor(spot, at..at + 1, budget)?
+        }
+        (None, None) => return trace::usual_path(playfield, word, tracer, budget),
     };
     Ok(traced.is_some())
 }

@@ -47,8 +47,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let solver = args.rules.solver(&args.dictionary.open()?)?.engine(args.engine.into());
     let batches = Batches::new(input::open_text(&args.file, "boards, one a line")?);
     let form = solver.dictionary().normal_form();
-    let mut total = args.tally.then(|| Tally::new(solver.dictionary()));
-    let tallies = args.tally.then(Arc::default);
+    let tallies = args.tally.then(Arc::<Tallies>::default);
     let mut scorer =
         Scorer { solver, size: args.size, form, board: Board::default(), tallies: tallies.clone() };
     let name = input::name(&args.file);
@@ -64,7 +63,9 @@ pub fn run(args: &Args) -> Result<Outcome> {
         }
         Ok(out.flush()?)
     })?;
-    if let Some((total, tallies)) = total.as_mut().zip(tallies) {
+    if let Some(tallies) = tallies
+        && let Some(mut total) = tallies.take()
+    {
         std::iter::from_fn(|| tallies.take()).try_for_each(|tally| total.merge(&tally))?;
         let mut out = terminal::stdout();
         for (word, boards) in total.words() {
